@@ -6,6 +6,7 @@ package solve_test
 // large for the race detector, so make test runs them without it.
 
 import (
+	"maps"
 	"math/big"
 	"testing"
 
@@ -68,8 +69,30 @@ func TestCounts(t *testing.T) {
 	}
 }
 
+func TestEveryEnglishLength(t *testing.T) {
+	want := map[string]int{
+		"c1 c1": 16, "c1 c4": 16, "c1 f4": 17, "c1 c7": 16,
+		"d1 d1": 18, "d1 a4": 17, "d1 d4": 18, "d1 d7": 18,
+		"c2 c2": 16, "c2 c5": 15, "c2 f5": 16,
+		"d2 d2": 19, "d2 a5": 17, "d2 d5": 17,
+		"c3 c3": 15, "c3 f3": 16,
+		"d3 a3": 16, "d3 d3": 16, "d3 d6": 17,
+		"d4 d1": 17, "d4 d4": 18,
+	}
+	b, _ := pegsol.Named("english")
+	entries, err := solve.Survey(t.Context(), b, nil)
+	got := map[string]int{}
+	for _, e := range entries {
+		if e.Optimal {
+			got[b.Label(e.Vacate)+" "+b.Label(e.Finish)] = len(e.Moves)
+		}
+	}
+	if err != nil || len(entries) != len(want) || !maps.Equal(got, want) {
+		t.Errorf("got %v, %v; want %v", got, err, want)
+	}
+}
+
 func TestSurveys(t *testing.T) {
-	checkSurvey(t, "english", 21, 15)
 	checkSurvey(t, "triangle4", 1, 5)
 	checkSurvey(t, "triangle5", 12, 9)
 	checkSurvey(t, "triangle6", 29, 9)

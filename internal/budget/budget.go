@@ -21,6 +21,7 @@ type Budget struct {
 	memory   int64
 	used     atomic.Int64
 	freed    atomic.Int64
+	met      atomic.Int64
 	progress func(stage string, done, total int)
 }
 
@@ -62,6 +63,12 @@ func (b *Budget) Report(stage string, done, total int) {
 		b.progress(stage, done, total)
 	}
 }
+
+// AddMet records that a walk has met some more positions.
+func (b *Budget) AddMet(positions int) { b.met.Add(int64(positions)) }
+
+// Met returns the number of positions that all the question's walks have met.
+func (b *Budget) Met() int64 { return b.met.Load() }
 
 // Memory returns the limit in bytes.
 func (b *Budget) Memory() int64 { return b.memory }

@@ -128,6 +128,7 @@ func (w *walk) next(parents level) (level, error) {
 			k.recycle()
 		}
 	}
+	w.budget.AddMet(children.size())
 	return children, nil
 }
 

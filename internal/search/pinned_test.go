@@ -1,0 +1,72 @@
+//go:build !race
+
+package search
+
+// These figures pin the work that the searches do. A change that is meant to keep
+// the method must keep them. A change of method or of policy updates them, and
+// shows there what it costs or saves.
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/pegsol"
+	"example.com/pegsol/internal/budget"
+	"example.com/pegsol/internal/theory"
+)
+
+var pinned = []struct {
+	problem string // the board, the vacancy and the finish
+	levels  []int  // the positions after each of the first ten jumps, up to symmetry
+	findMet int64  // the positions met in finding one solution
+	fewMet  int64  // the positions met after that in proving the fewest moves
+	moves   int
+}{
+	{"english d4 d4", []int{1, 2, 8, 39, 171, 719, 2757, 9751, 31312, 89927}, 15646, 406183, 18},
+	{"english c2 c2", []int{2, 8, 46, 230, 1079, 4816, 19637, 72360, 240412, 713626}, 2341, 414463, 16},
+	{"english d1 d1", []int{1, 2, 8, 39, 186, 825, 3389, 12786, 43762, 134025}, 11935, 383286, 18},
+	{"english c1 any", []int{2, 6, 29, 147, 731, 3404, 14551, 56671, 198784, 621426}, 2762, 1155914, 16},
+	{"english d3 a3", []int{4, 15, 74, 362, 1657, 7085, 27827, 99457, 320728, 922771}, 2329, 1038630, 16},
+	{"triangle5 a1 a1", []int{1, 4, 19, 62, 149, 268, 344, 317, 215, 112}, 431, 3842, 10},
+	{"triangle6 a1 any", []int{1, 4, 23, 117, 522, 1881, 5286, 11754, 20860, 28697}, 1505, 6273, 10},
+	{"triangle6 b3 b3", []int{1, 4, 23, 107, 406, 1328, 3592, 7974, 14493, 20947}, 1504, 23393, 11},
+	{"triangle7 a2 c4", []int{2, 10, 66, 438, 2528, 12730, 54178, 193471, 576058, 1418339}, 6000, 519472, 13},
+	{"4x5 a1 any", []int{2, 5, 19, 73, 240, 673, 1554, 2953, 4479, 5396}, 962, 11064, 10},
+	{"4x6 b2 b2", []int{2, 7, 31, 138, 507, 1680, 4920, 12532, 27184, 49389}, 1353, 99923, 12},
+	{"5x5 c2 any", []int{2, 6, 24, 103, 381, 1270, 3654, 9064, 19396, 35074}, 1433, 36253, 13},
+	{"5x6 a1 any", []int{2, 6, 26, 131, 619, 2768, 11325, 41618, 134868, 380641}, 2520, 303663, 12},
+	{"6x4 a1 d1", []int{2, 5, 19, 79, 307, 1074, 3296, 8759, 20028, 38713}, 1365, 37505, 12},
+}
+
+func TestPinnedWork(t *testing.T) {
+	for _, want := range pinned {
+		t.Run(want.problem, func(t *testing.T) {
+			parts := strings.Fields(want.problem)
+			board, _ := pegsol.Named(parts[0])
+			vacancy, _ := board.Position(parts[1])
+			finish, _ := board.Position(parts[2])
+			p := pegsol.Problem{Board: board, Start: board.Complement(vacancy), Finish: finish, AnyFinish: parts[2] == "any"}
+			start := theory.Bits(p.Start)
+			target := NewSpace(board).Target(start, Finishes(p))
+			w := target.walk(budget.New(t.Context(), 2, 2<<30, nil), reaching)
+			w.group = target.stabiliser(target.goals, []uint64{start})
+			l, _ := w.first(node{pos: start})
+			var sizes []int
+			for range want.levels {
+				l, _ = w.next(l)
+				sizes = append(sizes, l.size())
+			}
+			if !slices.Equal(sizes, want.levels) {
+				t.Errorf("levels %v, want %v", sizes, want.levels)
+			}
+			b := budget.New(t.Context(), 2, 2<<30, nil)
+			found, _ := target.Find(b, start)
+			findMet := b.Met()
+			_, moves, err := target.Shorten(b, start, 0, found.Jumps)
+			if err != nil || findMet != want.findMet || b.Met()-findMet != want.fewMet || moves != want.moves {
+				t.Errorf("met %d and %d for %d moves, %v; want %+v", findMet, b.Met()-findMet, moves, err, want)
+			}
+		})
+	}
+}
