@@ -1,5 +1,7 @@
 # PEER is a command that counts the central game's winning positions; see docs/performance.md.
 PEER ?=
+# BASE is another pegsol binary to compare with, side by side.
+BASE ?=
 BENCH ?= .
 FUZZTIME ?= 30s
 
@@ -14,7 +16,7 @@ test: test-go test-page
 # tests whose threaded code the others also run.
 test-go:
 	go test ./...
-	go test -race -skip 'ExampleFewest|TestApproach|TestBound|TestPagodas' ./internal/search/... ./internal/server ./solve
+	go test -race -skip 'ExampleFewest|TestFrontier|TestAnyThreads|TestCountWithRoom' ./internal/dense ./internal/level ./internal/tables ./internal/search ./internal/server ./solve
 
 test-page: build site node_modules browser
 	npx playwright test
@@ -31,7 +33,7 @@ lint: build/golangci-lint node_modules
 	build/golangci-lint run ./...
 	GOOS=js GOARCH=wasm go vet ./internal/site/wasm
 	cd tools && ../build/golangci-lint run ./...
-	go generate ./internal/search/dense && git diff --exit-code internal/search/dense/kernel_amd64.s
+	go generate ./internal/dense && git diff --exit-code internal/dense/kernel_amd64.s
 	npx biome ci --error-on-warnings .
 	npx tsc -p .
 	npx tsc -p internal/site/static
@@ -46,7 +48,7 @@ test-dist: dist
 	go test -tags long -count=1 ./internal/dist
 
 bench: build
-	PEER='$(PEER)' go run ./bench -run '$(BENCH)' build/pegsol
+	PEER='$(PEER)' BASE='$(BASE)' go run ./bench -run '$(BENCH)' build/pegsol
 
 bench-page: build site node_modules browser
 	node bench/page.js

@@ -1,9 +1,10 @@
 package pegsol
 
-import "errors"
+import (
+	"errors"
 
-// finishBonus is the score for ending with one peg in the right hole.
-const finishBonus = 20
+	"example.com/pegsol/internal/score"
+)
 
 // A Problem asks for jumps that lead from a start to a finish.
 type Problem struct {
@@ -51,9 +52,8 @@ func (p Problem) Prize() (Hole, bool) {
 // Score returns the number of holes less the pegs in pos, at least 1, plus 20
 // if a single peg is left and it stands in the [Problem.Prize] hole.
 func (p Problem) Score(pos Position) int {
-	score := max(1, p.Board.Len()-pos.Count())
 	if prize, ok := p.Prize(); ok && pos.Count() == 1 && pos.Has(prize) {
-		score += finishBonus
+		return score.WithPrize(p.Board.Len())
 	}
-	return score
+	return score.Of(p.Board.Len(), pos.Count())
 }

@@ -75,11 +75,10 @@ var cases = []work{
 }
 
 // batch shows whether memory grows with the number of small problems.
-func batch() {
-	fmt.Println()
+func batch(binary string) {
 	var lines bytes.Buffer
 	for n := 1; n <= 10000; n++ {
-		line, _ := json.Marshal(api.Request{Op: []string{"solve", "count", "analyze"}[n%3], Fewest: true, Problem: api.Spell(plain.Random(uint64(n), 64))})
+		line, _ := json.Marshal(api.Request{Op: []string{"solve", "count", "analyze"}[n%3], Fewest: true, Spec: plain.Random(uint64(n), 64).Spec()})
 		if lines.Write(append(line, '\n')); n == 1000 || n == 10000 {
 			u := measure(lines.Bytes(), binary, "batch")
 			if strings.Count(u.output, `{"status":"`) != n || strings.Contains(u.output, "unknown") {

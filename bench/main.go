@@ -2,7 +2,8 @@
 
 // Command bench times a pegsol binary from cold, checks each answer, and gives
 // the time as a multiple of F: that of the peer command in $PEER, run turn and
-// turn about with it.
+// turn about with it. If $BASE names another pegsol binary, each case is also run
+// turn and turn about with that, and compared with it.
 package main
 
 import (
@@ -19,35 +20,41 @@ import (
 	"syscall"
 	"time"
 
-	"example.com/pegsol/internal/search/dense"
+	"example.com/pegsol/internal/dense"
 )
 
 // baseline stands for F when there is no peer.
 const baseline = 300 * time.Millisecond
 
-var binary, peer string
+var binary, peer, base string
 
 func main() {
 	only := flag.String("run", ".", "run the cases that match this regular expression; triangle8 runs only if it is named")
 	flag.Parse()
-	binary, peer = flag.Arg(0), os.Getenv("PEER")
+	binary, peer, base = flag.Arg(0), os.Getenv("PEER"), os.Getenv("BASE")
 	wanted := regexp.MustCompile(*only)
 	fmt.Printf("%s/%s, %d cores, %s kernel\n", runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), dense.Kernel())
 	if peer == "" {
 		fmt.Printf("PEER is not set, so F is taken as %v.\n", baseline)
 	}
-	fmt.Printf("\n%-66s %9s %8s %8s %8s  %-16s %s\n", "work", "time", "memory", "ratio", "2 vs 1", "target", "answer")
+	fmt.Printf("\n%-66s %9s %8s %8s %8s %12s  %-16s %s\n", "work", "time", "memory", "ratio", "2 vs 1", "vs BASE", "target", "answer")
 	for _, c := range cases {
 		if wanted.MatchString(c.args) && (!strings.Contains(c.args, "triangle8") || strings.Contains(*only, "triangle8")) {
 			c.run()
 		}
 	}
+	fmt.Println()
 	for _, extra := range []struct {
 		name string
-		run  func()
+		run  func(binary string)
 	}{{"batch", batch}, {"warm", warm}, {"load", load}} {
-		if wanted.MatchString(extra.name) {
-			extra.run()
+		if !wanted.MatchString(extra.name) {
+			continue
+		}
+		extra.run(binary)
+		if base != "" {
+			fmt.Print("BASE: ")
+			extra.run(base)
 		}
 	}
 }
@@ -60,7 +67,7 @@ type usage struct {
 }
 
 func peakMemory(cmd *exec.Cmd) int64 {
-	peak := cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss
+	peak := int64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss) //nolint:unconvert // It has 32 bits on some systems.
 	if runtime.GOOS != "darwin" {
 		peak *= 1024
 	}
@@ -72,7 +79,7 @@ func measure(input []byte, args ...string) usage {
 	cmd.Stdin = bytes.NewReader(input)
 	began := time.Now()
 	output, err := cmd.Output()
-	if cmd.ProcessState == nil || err != nil && args[0] != binary {
+	if cmd.ProcessState == nil || err != nil && args[0] == "sh" {
 		log.Fatalf("%v: %v", args, err)
 	}
 	return usage{time.Since(began), peakMemory(cmd), string(output)}
@@ -86,8 +93,8 @@ func quantile[T time.Duration | float64](values []T, q float64) T {
 func (c work) run() {
 	args := append([]string{binary}, strings.Fields(c.args+" --json")...)
 	var times []time.Duration
-	var ratios, speedups []float64
-	var memory int64
+	var ratios, speedups, baseRatios []float64
+	var memory, baseMemory int64
 	var answer string
 	for began := time.Now(); len(times) < 7 && (len(times) == 0 || time.Since(began) < 12*time.Second); {
 		f := baseline
@@ -99,6 +106,10 @@ func (c work) run() {
 			log.Fatalf("%s: wrong answer: %.500s", c.args, u.output)
 		}
 		times, ratios, memory = append(times, u.time), append(ratios, u.time.Seconds()/f.Seconds()), max(memory, u.memory)
+		if base != "" {
+			old := measure([]byte(c.input), append([]string{base}, args[1:]...)...)
+			baseRatios, baseMemory = append(baseRatios, u.time.Seconds()/old.time.Seconds()), max(baseMemory, old.memory)
+		}
 		if c.scaling {
 			one, two := measure(nil, append(args, "--threads", "1")...), measure(nil, append(args, "--threads", "2")...)
 			speedups = append(speedups, one.time.Seconds()/two.time.Seconds())
@@ -111,5 +122,9 @@ func (c work) run() {
 	if c.scaling {
 		speedup = fmt.Sprintf("%.2f", quantile(speedups, 0.5))
 	}
-	fmt.Printf("%-66s %7.3f s %5d MB %8s %8s  %-16s %s\n", c.args, quantile(times, 0.5).Seconds(), memory/1e6, ratio, speedup, target, answer)
+	versus := ""
+	if base != "" { // The first figure compares the time, and the second the memory.
+		versus = fmt.Sprintf("%.2f, %.2f", quantile(baseRatios, 0.5), float64(memory)/float64(baseMemory))
+	}
+	fmt.Printf("%-66s %7.3f s %5d MB %8s %8s %12s  %-16s %s\n", c.args, quantile(times, 0.5).Seconds(), memory/1e6, ratio, speedup, versus, target, answer)
 }

@@ -31,7 +31,7 @@ type server struct {
 
 const serverMemory = 1e9
 
-func startServer() *server {
+func startServer(binary string) *server {
 	s := &server{cmd: exec.Command(binary, "serve", "--no-open", "--addr", "127.0.0.1:0", "--memory", fmt.Sprint(int64(serverMemory)), "--timeout", "10s")}
 	s.client = http.Client{Timeout: time.Minute, Transport: &http.Transport{MaxIdleConnsPerHost: 256}}
 	out, _ := s.cmd.StdoutPipe()
@@ -39,7 +39,7 @@ func startServer() *server {
 		log.Fatal(err)
 	}
 	s.url, _ = bufio.NewReader(out).ReadString('\n')
-	for prepared := (api.PrepareReply{}); !prepared.Ready; {
+	for prepared := (api.PrepareReply{}); !prepared.Ready && prepared.Limit == ""; {
 		s.ask(api.Request{Op: "prepare"}, &prepared)
 	}
 	return s
@@ -81,12 +81,12 @@ func latencies(times []time.Duration) string {
 	return fmt.Sprintf("median %.1f ms, 99%% within %.1f ms, slowest %.0f ms", ms(0.5), ms(0.99), ms(1))
 }
 
-func warm() {
-	s, r := startServer(), rand.New(rand.NewPCG(1, 1))
+func warm(binary string) {
+	s, r := startServer(binary), rand.New(rand.NewPCG(1, 1))
 	var times []time.Duration
 	for range 2000 {
 		var reply api.AnalyzeReply
-		_, took := s.ask(api.Request{Op: "analyze", Problem: api.Spell(midGame(r))}, &reply)
+		_, took := s.ask(api.Request{Op: "analyze", Spec: midGame(r).Spec()}, &reply)
 		if times = append(times, took); reply.Status != "complete" {
 			log.Fatalf("warm: %+v", reply)
 		}
@@ -96,13 +96,13 @@ func warm() {
 
 // load has 200 players ask for a hint about once a second, while 20 clients keep
 // asking for searches that are too large.
-func load() {
+func load(binary string) {
 	const players, hogs, length = 200, 20, 15 * time.Second
 	type hint struct {
 		problem pegsol.Problem
 		reply   api.AnalyzeReply
 	}
-	s, end := startServer(), time.Now().Add(length)
+	s, end := startServer(binary), time.Now().Add(length)
 	var mu sync.Mutex
 	var wg sync.WaitGroup
 	var times []time.Duration
@@ -113,9 +113,9 @@ func load() {
 			r := rand.New(rand.NewPCG(2, uint64(i)))
 			for time.Sleep(time.Duration(r.IntN(1000)) * time.Millisecond); time.Now().Before(end); time.Sleep(time.Duration(500+r.IntN(1000)) * time.Millisecond) {
 				h := hint{problem: midGame(r)}
-				request := api.Request{Op: "analyze", Only: "hint", Problem: api.Spell(h.problem)}
+				request := api.Request{Op: "analyze", Only: "hint", Spec: h.problem.Spec()}
 				if i < hogs {
-					request = api.Request{Op: []string{"count", "analyze"}[i%2], Problem: api.Problem{Board: "wiegleb", Vacate: []string{fmt.Sprint(i + 1)}}}
+					request = api.Request{Op: []string{"count", "analyze"}[i%2], Spec: pegsol.Spec{Board: "wiegleb", Vacate: []string{fmt.Sprint(i + 1)}}}
 				}
 				status, took := s.ask(request, &h.reply)
 				mu.Lock()
@@ -133,7 +133,7 @@ func load() {
 	// Each verdict must be that of another process, and small ones the plain search's.
 	var requests bytes.Buffer
 	for _, h := range hints {
-		_ = json.NewEncoder(&requests).Encode(api.Request{Op: "analyze", Problem: api.Spell(h.problem)})
+		_ = json.NewEncoder(&requests).Encode(api.Request{Op: "analyze", Spec: h.problem.Spec()})
 	}
 	for i, line := range strings.Split(strings.TrimSpace(measure(requests.Bytes(), binary, "batch").output), "\n") {
 		var want api.AnalyzeReply
@@ -144,7 +144,7 @@ func load() {
 		}
 		if got.BestScore == nil || *got.BestScore != *want.BestScore || len(want.Jumps) > 0 && !slices.ContainsFunc(want.Jumps, keeps) ||
 			p.Start.Count() <= 13 && plain.Explore(p)[p.Start].BestScore != *got.BestScore {
-			log.Fatalf("load: a wrong hint for %s", plain.Describe(p))
+			log.Fatalf("load: a wrong hint for %s", p)
 		}
 	}
 	fmt.Printf("load: %d hints, all right: %s (target 100 ms); %d MB of %.0f; oversized searches by HTTP status: %v\n",

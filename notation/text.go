@@ -31,10 +31,23 @@ func (e *Error) Error() string {
 	return fmt.Sprintf("line %d, column %d: %.40q: %s", e.Line, e.Column, e.Text, e.Cause)
 }
 
-// decode returns the lines of a text, with its look-alike characters made plain.
+// decode returns the lines of a text, as decodeText reads it.
 func decode(text []byte) ([][]rune, error) {
+	decoded, err := decodeText(text)
+	if err != nil {
+		return nil, err
+	}
+	var lines [][]rune
+	for line := range strings.SplitSeq(decoded, "\n") {
+		lines = append(lines, []rune(line))
+	}
+	return lines, nil
+}
+
+// decodeText returns a text with its line ends and look-alike characters made plain.
+func decodeText(text []byte) (string, error) {
 	if len(text) > MaxBytes {
-		return nil, fmt.Errorf("the text is longer than the limit of %d bytes", MaxBytes)
+		return "", fmt.Errorf("the text is longer than the limit of %d bytes", MaxBytes)
 	}
 	var from encoding.Encoding
 	switch head := text[:min(len(text), 64)]; {
@@ -48,15 +61,10 @@ func decode(text []byte) ([][]rune, error) {
 	if from != nil {
 		var err error
 		if text, err = from.NewDecoder().Bytes(text); err != nil {
-			return nil, fmt.Errorf("decoding the text: %w", err)
+			return "", fmt.Errorf("decoding the text: %w", err)
 		}
 	}
-	var lines [][]rune
-	plainText := strings.Map(plain, strings.ReplaceAll(strings.TrimSuffix(string(text), "\x1a"), "\r\n", "\n"))
-	for line := range strings.SplitSeq(plainText, "\n") {
-		lines = append(lines, []rune(line))
-	}
-	return lines, nil
+	return strings.Map(plain, strings.ReplaceAll(strings.TrimSuffix(string(text), "\x1a"), "\r\n", "\n")), nil
 }
 
 // fromWindows1252 is here because the library's package of code pages would put

@@ -20,13 +20,7 @@ func (proof *Proof) Check(p pegsol.Problem) error {
 	if err := p.Validate(); err != nil {
 		return err
 	}
-	finishes := []pegsol.Position{p.Finish}
-	if p.AnyFinish {
-		finishes = nil
-		for _, h := range p.Board.Full().Pegs() {
-			finishes = append(finishes, pegsol.Position{}.With(h))
-		}
-	}
+	finishes := finishPositions(p)
 	for _, colours := range proof.Colourings {
 		if len(colours) != p.Board.Len() {
 			return errors.New("a colouring does not cover the board")
@@ -55,6 +49,17 @@ func (proof *Proof) Check(p pegsol.Problem) error {
 		return fmt.Errorf("the proof does not rule out the finish %v", p.Board.Labels(finishes[0]))
 	}
 	return nil
+}
+
+// finishPositions lists every position that solves a problem.
+func finishPositions(p pegsol.Problem) (positions []pegsol.Position) {
+	if !p.AnyFinish {
+		return []pegsol.Position{p.Finish}
+	}
+	for _, h := range p.Board.Full().Pegs() {
+		positions = append(positions, pegsol.Position{}.With(h))
+	}
+	return positions
 }
 
 // parities returns the parity of the holes on A or B, and of those on B or C.

@@ -6,7 +6,7 @@ import (
 
 	"example.com/pegsol"
 	"example.com/pegsol/internal/search"
-	"example.com/pegsol/internal/theory"
+	"example.com/pegsol/internal/space"
 )
 
 // A Tally is a set of things to count; join them with |.
@@ -32,13 +32,19 @@ type Counts struct {
 	Reachable *big.Int
 }
 
-// Count counts what is asked for. It fails if there are 2^127 solutions or more.
+// Count counts what is asked for. It returns [ErrSize] for 2^127 solutions or more.
 func Count(ctx context.Context, p pegsol.Problem, what Tally, opt *Options) (Counts, error) {
-	if err := search.Admit(p); err != nil {
+	return forgetful().Count(ctx, p, what, opt)
+}
+
+// Count is like the function [Count].
+func (s *Solver) Count(ctx context.Context, p pegsol.Problem, what Tally, opt *Options) (Counts, error) {
+	q, err := s.ask(ctx, p, opt)
+	if err != nil {
 		return Counts{}, err
 	}
-	start := theory.Bits(p.Start)
+	defer q.Tables.Close()
 	want := search.Wanted{Solutions: what&Solutions != 0, Winning: what&Winning != 0, Reachable: what&Reachable != 0}
-	c, err := search.NewSpace(p.Board).Target(start, search.Finishes(p)).Count(opt.budget(ctx), start, want)
-	return Counts(c), err
+	counts, err := search.Count(q, q.Space.FinishOf(p), space.Bits(p.Start), want)
+	return Counts(counts), err
 }

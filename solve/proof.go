@@ -3,7 +3,7 @@ package solve
 import (
 	"example.com/pegsol"
 	"example.com/pegsol/internal/search"
-	"example.com/pegsol/internal/theory"
+	"example.com/pegsol/internal/space"
 )
 
 // A ProofKind names an argument.
@@ -32,18 +32,24 @@ type Proof struct {
 	Positions uint64
 }
 
-func newProof(p pegsol.Problem, target *search.Target, found search.Finding) *Proof {
+// newProof writes down why a search found no way to the finish.
+func newProof(p pegsol.Problem, f *space.Finish, finding search.Finding) *Proof {
 	proof := &Proof{Kind: Class}
 	switch {
-	case found.Pagoda != nil:
-		proof.Kind, proof.Weights = Pagoda, found.Pagoda
-	case len(target.Goals()) > 0:
-		return &Proof{Kind: Exhaustive, Positions: found.Searched}
+	case finding.Pagoda != nil:
+		proof.Kind, proof.Weights = Pagoda, finding.Pagoda
+	case !f.KnownEmpty():
+		return &Proof{Kind: Exhaustive, Positions: finding.Searched}
 	}
-	for _, c := range theory.Colourings(p.Board, theory.Bits(p.Start), search.Finishes(p)) {
+	var positions []uint64
+	for _, pos := range finishPositions(p) {
+		positions = append(positions, space.Bits(pos))
+	}
+	for _, c := range f.Space.Colourings(space.Bits(p.Start), positions) {
 		letters := make([]byte, p.Board.Len())
 		for h := range letters {
-			letters[h] = "-ACB"[c[0]>>h&1|c[1]>>h&1<<1]
+			inFirst, inSecond := c[0]>>h&1, c[1]>>h&1
+			letters[h] = "-ACB"[inFirst+2*inSecond]
 		}
 		proof.Colourings = append(proof.Colourings, string(letters))
 	}

@@ -3,6 +3,7 @@ package solve_test
 import (
 	"context"
 	"errors"
+	"math"
 	"reflect"
 	"slices"
 	"strings"
@@ -33,11 +34,11 @@ func checkSolution(t *testing.T, p pegsol.Problem, r solve.Result) {
 	for _, j := range slices.Concat(r.Moves...) {
 		var err error
 		if g, err = g.Play(j.From, j.To); err != nil {
-			t.Fatalf("%v\n%s", err, plain.Describe(p))
+			t.Fatalf("%v\n%s", err, p)
 		}
 	}
 	if r.Status != solve.Solved || !g.Solved() || len(g.Moves()) != len(r.Moves) || r.LowerBound > len(r.Moves) {
-		t.Fatalf("not a solution: %+v\n%s", r, plain.Describe(p))
+		t.Fatalf("not a solution: %+v\n%s", r, p)
 	}
 }
 
@@ -47,11 +48,11 @@ func checkAgainstPlain(t *testing.T, p pegsol.Problem) solve.ProofKind {
 	want := verdicts[p.Start]
 	c, err := solve.Count(t.Context(), p, solve.Solutions|solve.Reachable, nil)
 	if err != nil || c.Solutions.Cmp(want.Solutions) != 0 || c.Reachable.Int64() != int64(len(verdicts)) {
-		t.Fatalf("counts %v, %v; want %v and %d\n%s", c, err, want.Solutions, len(verdicts), plain.Describe(p))
+		t.Fatalf("counts %v, %v; want %v and %d\n%s", c, err, want.Solutions, len(verdicts), p)
 	}
 	r, err := solve.Fewest(t.Context(), p, nil)
 	if err != nil || want.Moves == plain.None && r.Status != solve.Impossible || want.Moves != plain.None && (!r.Optimal || len(r.Moves) != want.Moves) {
-		t.Fatalf("got %+v, %v; want %d moves\n%s", r, err, want.Moves, plain.Describe(p))
+		t.Fatalf("got %+v, %v; want %d moves\n%s", r, err, want.Moves, p)
 	}
 	if r.Status == solve.Solved {
 		checkSolution(t, p, r)
@@ -112,7 +113,7 @@ func TestCheckerRejectsFalseProofs(t *testing.T) {
 		{Kind: solve.Pagoda},
 		{Kind: solve.Pagoda, Weights: []int{1, 1, 2, 1}},
 		{Kind: solve.Pagoda, Weights: []int{0, 0, 1, 0}},
-		{Kind: solve.Pagoda, Weights: []int{1 << 62, 1 << 62, 1, 1}},
+		{Kind: solve.Pagoda, Weights: []int{math.MaxInt/2 + 1, math.MaxInt/2 + 1, 1, 1}},
 		{Kind: solve.Exhaustive},
 	} {
 		if proof.Check(p) == nil {

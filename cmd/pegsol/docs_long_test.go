@@ -19,7 +19,7 @@ func TestSpreadingABatch(t *testing.T) {
 	command := regexp.MustCompile(`(?m)^parallel .*$`).FindString(readFile(t, "../../docs/cli.md"))
 	var lines []byte
 	for seed := range uint64(2500) {
-		line, _ := json.Marshal(api.Request{Op: "solve", Fewest: true, Problem: api.Spell(plain.Random(seed, 64))})
+		line, _ := json.Marshal(api.Request{Op: "solve", Fewest: true, Spec: plain.Random(seed, 64).Spec()})
 		lines = append(append(lines, line...), '\n')
 	}
 	folder := t.TempDir()

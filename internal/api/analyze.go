@@ -5,29 +5,34 @@ import (
 	"fmt"
 
 	"example.com/pegsol"
-	"example.com/pegsol/internal/coach"
+	"example.com/pegsol/solve"
 )
 
 // An AnalyzeReply answers "analyze".
 type AnalyzeReply struct {
 	Status string `json:"status"`
 	Pegs   int    `json:"pegs"`
-	coach.Verdict
+	Verdict
 	Jumps  []JumpVerdict `json:"jumps,omitzero"`
 	Line   []string      `json:"line,omitzero"`
 	Review *Review       `json:"review,omitempty"`
 	Notes
+}
 
-	Game pegsol.Game `json:"-"`
+// A Verdict is a [solve.Verdict], with null for whatever is unsettled.
+type Verdict struct {
+	Winnable   *bool `json:"winnable"`
+	FewestPegs *int  `json:"fewest_pegs"`
+	BestScore  *int  `json:"best_score"`
 }
 
 // A JumpVerdict judges the position after a jump.
 type JumpVerdict struct {
 	Jump string `json:"jump"`
-	coach.Verdict
+	Verdict
 }
 
-// A Review is a [coach.Review] with its holes named.
+// A Review is a [solve.Review] with its holes named.
 type Review struct {
 	LostAt     *int     `json:"lost_at"`
 	Instead    []string `json:"instead"`
@@ -35,78 +40,102 @@ type Review struct {
 	StrandedAt *int     `json:"stranded_at,omitempty"`
 }
 
-// JumpNames writes jumps one by one, as in "d2-d4".
-func JumpNames(b *pegsol.Board, jumps ...pegsol.Jump) []string {
-	names := make([]string, len(jumps))
-	for i, j := range jumps {
-		names[i] = b.Label(j.From) + "-" + b.Label(j.To)
-	}
-	return names
-}
-
 func (e Engine) analyze(ctx context.Context, r Request) (Reply, error) {
-	length, ok := map[string]int{"": 0, "hint": 1, "line": pegsol.MaxHoles}[r.Only]
-	if !ok {
+	if r.Only != "" && r.Only != "hint" && r.Only != "line" {
 		return nil, fmt.Errorf("cannot analyze only %.40q: use hint or line", r.Only)
 	}
-	g, remarks, err := r.Game()
+	read, err := r.input().Read()
 	if err != nil {
 		return nil, err
 	}
-	b, pos := g.Problem().Board, g.Position()
-	c, err := coach.New(e.budget(ctx), g.Problem())
-	if err != nil {
-		return nil, err
-	}
-	reply := &AnalyzeReply{Pegs: pos.Count(), Verdict: c.Judge(pos), Game: g, Notes: Notes{Remarks: remarks}}
-	if length > 0 {
-		reply.Line = JumpNames(b, c.Line(pos, reply.Verdict, length)...)
-	} else {
-		if r.Moves != nil {
-			reply.Review = newReview(b, c.Review(g))
+	g := read.Game
+	switch {
+	case r.Only != "":
+		hint, err := e.Solver.Hint(ctx, g, &e.Options)
+		if r.Only == "hint" && len(hint.Line) > 1 {
+			hint.Line = hint.Line[:1]
 		}
-		names := JumpNames(b, b.Legal(pos)...)
-		reply.Jumps = make([]JumpVerdict, len(names))
-		for i, v := range c.JudgeJumps(pos, reply.Verdict) {
-			reply.Jumps[i] = JumpVerdict{names[i], v}
-		}
+		notes, err := NewNotes(read.Remarks, err)
+		return newHintReply(g, hint, notes), err
+	case r.Moves != nil:
+		review, err := e.Solver.Review(ctx, g, &e.Options)
+		notes, err := NewNotes(read.Remarks, err)
+		return NewReviewReply(g, review, notes), err
 	}
-	err = reply.absorb(c.Limit())
-	reply.Status = reply.status()
-	return reply, err
+	analysis, err := e.Solver.Analyze(ctx, g, &e.Options)
+	notes, err := NewNotes(read.Remarks, err)
+	return NewAnalysisReply(g, analysis, notes), err
 }
 
-func newReview(b *pegsol.Board, r *coach.Review) *Review {
-	if r == nil {
+func newVerdictReply(g pegsol.Game, v solve.Verdict, notes Notes) *AnalyzeReply {
+	reply := &AnalyzeReply{Status: notes.status(), Pegs: g.Position().Count(), Verdict: newVerdict(v), Notes: notes}
+	if reply.Pegs == 0 { // Here 0 is the answer, and does not stand for an unsettled one.
+		reply.FewestPegs = new(0)
+	}
+	return reply
+}
+
+func newHintReply(g pegsol.Game, hint solve.Hint, notes Notes) *AnalyzeReply {
+	reply := newVerdictReply(g, hint.Verdict, notes)
+	reply.Line = jumpNames(g.Problem().Board, hint.Line)
+	return reply
+}
+
+// NewAnalysisReply writes the analysis of the position that a game has reached.
+func NewAnalysisReply(g pegsol.Game, a solve.Analysis, notes Notes) *AnalyzeReply {
+	reply := newVerdictReply(g, a.Verdict, notes)
+	reply.Jumps = make([]JumpVerdict, len(a.Jumps))
+	for i, j := range a.Jumps {
+		reply.Jumps[i] = JumpVerdict{g.Problem().Board.MoveLabel(j.Jump), newVerdict(j.Verdict)}
+	}
+	return reply
+}
+
+// NewReviewReply writes the review of a game.
+func NewReviewReply(g pegsol.Game, r solve.Review, notes Notes) *AnalyzeReply {
+	reply, b := NewAnalysisReply(g, r.End, notes), g.Problem().Board
+	if r.Outlook == solve.Unsettled {
+		return reply
+	}
+	reply.Review = &Review{Instead: jumpNames(b, r.Instead), Stranded: b.Labels(r.Stranded)}
+	if r.Outlook == solve.Lost {
+		reply.Review.LostAt = &r.LostAt
+	}
+	if r.Stranded.Count() > 0 {
+		reply.Review.StrandedAt = &r.StrandedAt
+	}
+	return reply
+}
+
+func newVerdict(v solve.Verdict) Verdict {
+	return Verdict{Winnable: winnable(v.Outlook), FewestPegs: nullIfZero(v.FewestPegs), BestScore: nullIfZero(v.BestScore)}
+}
+
+func winnable(outlook solve.Outlook) *bool {
+	if outlook == solve.Unsettled {
 		return nil
 	}
-	out := &Review{Instead: JumpNames(b, r.Instead...), Stranded: b.Labels(r.Stranded)}
-	if r.Lost {
-		out.LostAt = &r.LostAt
-	}
-	if len(out.Stranded) > 0 {
-		out.StrandedAt = &r.StrandedAt
-	}
-	return out
+	return new(outlook == solve.Winnable)
 }
 
-// A PrepareReply answers "prepare", which readies one table for analysis.
+func nullIfZero(n int) *int {
+	if n == 0 {
+		return nil
+	}
+	return &n
+}
+
+// A PrepareReply answers "prepare". If it is not ready, Limit says why.
 type PrepareReply struct {
-	// Ready is false if asking again may ready another.
 	Ready bool `json:"ready"`
 	Notes
 }
 
 func (e Engine) prepare(ctx context.Context, r Request) (Reply, error) {
-	g, _, err := r.Game()
+	read, err := r.input().Read()
 	if err != nil {
 		return nil, err
 	}
-	c, err := coach.New(e.budget(ctx), g.Problem())
-	if err != nil {
-		return nil, err
-	}
-	built, err := c.Prepare()
-	reply := &PrepareReply{Ready: !built}
-	return reply, reply.absorb(err)
+	notes, err := NewNotes(read.Remarks, e.Solver.Prepare(ctx, read.Game.Problem(), &e.Options))
+	return &PrepareReply{Ready: notes.Limit == "", Notes: notes}, err
 }

@@ -2,13 +2,13 @@ package api
 
 import (
 	"encoding/json"
-	"slices"
+	"fmt"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
 	"example.com/pegsol/internal/plain"
-	"example.com/pegsol/notation"
 	"example.com/pegsol/solve"
 )
 
@@ -46,20 +46,60 @@ func TestBadRequests(t *testing.T) {
 	}
 }
 
-func TestProblemsSurviveJSONAndHeaders(t *testing.T) {
+func TestProblemsSurviveRequests(t *testing.T) {
 	for seed := range uint64(plain.Trials) {
 		p := plain.Random(seed, 64)
-		text, _ := json.Marshal(Spell(p))
-		fromJSON, err := Decode(text)
+		text, _ := json.Marshal(p.Spec())
+		r, err := Decode(text)
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, r := range []Request{fromJSON, {Moves: Text(Header(p, ""))}, {Diagram: Text(Header(p, "") + "\n" + notation.WriteDiagram(p.Board, p.Start))}} {
-			g, _, err := r.Game()
-			if q := g.Problem(); err != nil || q.Start != p.Start || q.AnyFinish != p.AnyFinish || !p.AnyFinish && q.Finish != p.Finish || !slices.Equal(q.Board.Jumps(), p.Board.Jumps()) {
-				t.Fatalf("seed %d: %s %s: %v", seed, text, r.Moves, err)
-			}
+		if read, err := r.input().Read(); err != nil || read.Game.Problem().String() != p.String() {
+			t.Fatalf("seed %d: %s: %v, %v", seed, text, read.Game, err)
 		}
+	}
+}
+
+// The two boards differ in one hole, and their names, run together, could be taken for one.
+func TestPreparingOneBoardLeavesAnotherAlone(t *testing.T) {
+	const holes = `"holes":["a1","b1","c1","d1","e1","f1","g1","h1","a2","b2","c2","d2","e2","f2","g2",`
+	engine := Engine{Solver: &solve.Solver{}}
+	engine.Answer(t.Context(), []byte(`{"op":"prepare",`+holes+`"h2"],"start":["d1","f1","e1","c1","e2","g2","d2","b2","f2","b1","h1"],"finish":"any"}`))
+	got := engine.Answer(t.Context(), []byte(`{"op":"analyze","only":"hint",`+holes+`"h21"],"start":["g2","c2","c1","b1","d2"]}`))
+	if !strings.Contains(string(got), `"fewest_pegs":3`) {
+		t.Errorf("got %s, want 3 pegs", got)
+	}
+}
+
+func TestEveryOpThatSearchesOwnsUpToATinyTimeout(t *testing.T) {
+	for _, fields := range []string{
+		`"op":"solve"`, `"op":"count"`, `"op":"analyze"`, `"op":"analyze","only":"hint"`, `"op":"analyze","moves":"d2-d4"`,
+		`"op":"survey"`, `"op":"puzzle"`, `"op":"prepare"`,
+		`"op":"solve","board":"french","vacate":["d4"]`, // The proof needs no time, but the other starts do.
+	} {
+		got := Engine{Solver: &solve.Solver{}}.Answer(t.Context(), []byte(`{"timeout":1e-10,`+fields+`}`))
+		if !strings.Contains(string(got), `"limit":"time"`) || strings.Contains(string(got), `"ready":true`) {
+			t.Errorf("%s: got %.300s", fields, got)
+		}
+	}
+}
+
+func TestOurOwnFaultsAreInternal(t *testing.T) {
+	if code := AsError(fmt.Errorf("%w: a bad solution", solve.ErrInternal)).Code; code != Internal {
+		t.Errorf("a failed check has the code %q", code)
+	}
+	// Yield runs on every worker, so it can stand for a bug in any of them.
+	var calls atomic.Int64
+	engine := Engine{Options: solve.Options{Threads: 4}, Solver: &solve.Solver{Yield: func() {
+		if calls.Add(1) == 3000 {
+			panic("a bug")
+		}
+	}}}
+	if got := engine.Answer(t.Context(), []byte(`{"op":"prepare"}`)); !strings.Contains(string(got), `"code":"internal"`) {
+		t.Errorf("a panic gave %s", got)
+	}
+	if got := engine.Answer(t.Context(), []byte(`{"op":"count","only":"winning"}`)); !strings.Contains(string(got), `"winning":13428122`) {
+		t.Errorf("the next request got %s", got)
 	}
 }
 

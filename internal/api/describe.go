@@ -5,8 +5,9 @@ import (
 	"math"
 
 	"example.com/pegsol"
-	"example.com/pegsol/internal/coach"
+	"example.com/pegsol/internal/course"
 	"example.com/pegsol/internal/geometry"
+	"example.com/pegsol/internal/score"
 	"example.com/pegsol/notation"
 )
 
@@ -14,22 +15,20 @@ import (
 // that a page can play it without asking again. Holes are given by their places
 // in Holes, from 0.
 type Description struct {
-	Problem Problem          `json:"problem"`
+	Problem pegsol.Spec      `json:"problem"`
 	Lattice pegsol.Lattice   `json:"lattice"`
-	Round   bool             `json:"round"` // the holes suit a round board
+	Round   bool             `json:"round"` // It is true if the holes suit a round board.
 	Holes   []DescribedHole  `json:"holes"`
-	Jumps   [][3]pegsol.Hole `json:"jumps"` // from, over, to
+	Jumps   [][3]pegsol.Hole `json:"jumps"` // Each is from, over and to.
 	Start   []pegsol.Hole    `json:"start"`
-	Finish  []pegsol.Hole    `json:"finish"` // null for one peg anywhere
+	Finish  []pegsol.Hole    `json:"finish"` // It is null for one peg anywhere.
 	// Scores has the score for each number of pegs. One peg in the hole Prize,
 	// if that is not null, scores PrizeScore instead.
 	Scores     []int        `json:"scores"`
 	Prize      *pegsol.Hole `json:"prize"`
 	PrizeScore int          `json:"prize_score"`
-	Moves      []string     `json:"moves"` // the request's, in algebraic notation
+	Moves      []string     `json:"moves"` // These are the request's, in algebraic notation.
 	Notes
-
-	Setting pegsol.Problem `json:"-"`
 }
 
 // A DescribedHole is a hole's name and place; neighbours are 1 apart.
@@ -40,20 +39,21 @@ type DescribedHole struct {
 }
 
 func (Engine) describe(_ context.Context, r Request) (Reply, error) {
-	g, remarks, err := r.Game()
+	read, err := r.input().Read()
 	if err != nil {
 		return nil, err
 	}
+	g := read.Game
 	d := describe(g.Problem())
-	d.Remarks = remarks
+	d.Remarks = read.Remarks
 	d.Moves, err = notation.WriteMoves(g.Problem().Board, g.Moves(), "")
 	return d, err
 }
 
 func describe(p pegsol.Problem) *Description {
 	b := p.Board
-	d := &Description{Problem: Spell(p), Lattice: b.Lattice(), Jumps: [][3]pegsol.Hole{}, Start: p.Start.Pegs(), Moves: []string{}, Setting: p}
-	round := func(x float64) float64 { return math.Round(x*1000)/1000 + 0 } // adding 0 drops the sign of -0
+	d := &Description{Problem: p.Spec(), Lattice: b.Lattice(), Jumps: [][3]pegsol.Hole{}, Start: p.Start.Pegs(), Moves: []string{}}
+	round := func(x float64) float64 { return math.Round(x*1000)/1000 + 0 } // Adding 0 drops the sign of -0.
 	points := geometry.Points(b)
 	d.Round = geometry.Round(points)
 	for h, point := range points {
@@ -66,10 +66,10 @@ func describe(p pegsol.Problem) *Description {
 		d.Finish = p.Finish.Pegs()
 	}
 	for pegs := range b.Len() + 1 {
-		d.Scores = append(d.Scores, coach.Score(p, pegs, false))
+		d.Scores = append(d.Scores, score.Of(b.Len(), pegs))
 	}
 	if prize, ok := p.Prize(); ok {
-		d.Prize, d.PrizeScore = &prize, coach.Score(p, 1, true)
+		d.Prize, d.PrizeScore = &prize, score.WithPrize(b.Len())
 	}
 	return d
 }
@@ -87,7 +87,10 @@ type Named struct {
 	*Description
 }
 
-func (Engine) boards(context.Context, Request) (Reply, error) {
+func (Engine) boards(context.Context, Request) (Reply, error) { return NewBoardsReply() }
+
+// NewBoardsReply describes every named board and every figure.
+func NewBoardsReply() (*BoardsReply, error) {
 	reply := &BoardsReply{}
 	for _, name := range pegsol.Names() {
 		b, err := pegsol.Named(name)
@@ -97,7 +100,7 @@ func (Engine) boards(context.Context, Request) (Reply, error) {
 		p, _ := b.DefaultProblem()
 		reply.Boards = append(reply.Boards, Named{name, describe(p)})
 	}
-	for _, f := range coach.Figures() {
+	for _, f := range course.Figures() {
 		reply.Figures = append(reply.Figures, Named{f.Name, describe(f.Problem)})
 	}
 	return reply, nil
@@ -118,16 +121,16 @@ type Lesson struct {
 
 // A Step is one problem of a lesson.
 type Step struct {
-	Text    string  `json:"text"`
-	Problem Problem `json:"problem"`
+	Text    string      `json:"text"`
+	Problem pegsol.Spec `json:"problem"`
 }
 
 func (Engine) lessons(context.Context, Request) (Reply, error) {
 	reply := &LessonsReply{}
-	for _, l := range coach.Lessons() {
+	for _, l := range course.Lessons() {
 		lesson := Lesson{ID: l.ID, Title: l.Title}
 		for _, s := range l.Steps {
-			lesson.Steps = append(lesson.Steps, Step{s.Text, Spell(s.Problem)})
+			lesson.Steps = append(lesson.Steps, Step{s.Text, s.Problem.Spec()})
 		}
 		reply.Lessons = append(reply.Lessons, lesson)
 	}

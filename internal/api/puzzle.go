@@ -1,53 +1,42 @@
 package api
 
 import (
-	"cmp"
 	"context"
-	"errors"
-	"math/rand/v2"
 
 	"example.com/pegsol"
-	"example.com/pegsol/internal/puzzle"
-	"example.com/pegsol/internal/search"
+	"example.com/pegsol/puzzle"
 )
 
 // A PuzzleReply answers "puzzle". At a limit it has no problem.
 type PuzzleReply struct {
-	Problem
-	Difficulty string  `json:"difficulty"`
-	WinChance  float64 `json:"win_chance"`
-	Seed       uint64  `json:"seed"`
-	Daily      string  `json:"daily,omitempty"`
+	pegsol.Spec
+	Difficulty puzzle.Difficulty `json:"difficulty"`
+	WinChance  float64           `json:"win_chance"`
+	Seed       uint64            `json:"seed"`
+	Daily      string            `json:"daily,omitempty"`
 	Notes
-
-	Puzzle pegsol.Problem `json:"-"`
 }
 
-func (e Engine) puzzle(ctx context.Context, r Request) (Reply, error) {
-	b, err := r.outline()
-	if err == nil {
-		err = search.Admit(pegsol.Problem{Board: b})
-	}
+func (Engine) puzzle(ctx context.Context, r Request) (Reply, error) {
+	b, err := r.input().ReadBoard()
 	if err != nil {
 		return nil, err
 	}
-	reply := &PuzzleReply{Difficulty: "medium", Seed: rand.Uint64N(1e6), Daily: r.Daily}
-	switch {
-	case r.Daily != "" && r.Seed != nil:
-		return nil, errors.New("give a seed or a date, not both")
-	case r.Daily != "":
-		if reply.Seed, reply.Difficulty, err = puzzle.Daily(r.Daily); err != nil {
-			return nil, err
-		}
-	case r.Seed != nil:
-		reply.Seed = *r.Seed
-	}
-	reply.Difficulty = cmp.Or(r.Difficulty, reply.Difficulty)
-	made, err := puzzle.New(e.budget(ctx), b, reply.Difficulty, reply.Seed)
+	made, err := puzzle.New(ctx, b, puzzle.Options{Difficulty: r.Difficulty, Seed: r.Seed, Daily: r.Daily})
+	notes, err := NewNotes(nil, err)
 	if err != nil {
-		return reply, reply.absorb(err)
+		return nil, err
 	}
-	reply.Puzzle, reply.Problem, reply.WinChance = made.Problem, Spell(made.Problem), made.WinChance
-	reply.Start, reply.Vacate = b.Labels(made.Start), nil
-	return reply, nil
+	return NewPuzzleReply(made, r.Daily, notes), nil
+}
+
+// NewPuzzleReply writes a puzzle, and the date that it is for, if any.
+func NewPuzzleReply(p puzzle.Puzzle, daily string, notes Notes) *PuzzleReply {
+	reply := &PuzzleReply{Difficulty: p.Difficulty, WinChance: p.WinChance, Seed: p.Seed, Daily: daily, Notes: notes}
+	if notes.Limit == "" {
+		// A puzzle always lists its pegs, however many they are.
+		reply.Spec = p.Problem.Spec()
+		reply.Start, reply.Vacate = p.Problem.Board.Labels(p.Problem.Start), nil
+	}
+	return reply
 }

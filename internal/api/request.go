@@ -10,27 +10,19 @@ import (
 	"reflect"
 	"strings"
 
+	"example.com/pegsol"
 	"example.com/pegsol/notation"
+	"example.com/pegsol/puzzle"
 )
 
 // MaxBytes is the size of the longest request.
 const MaxBytes = notation.MaxBytes
 
-// A Problem is a problem as requests and replies spell it.
-type Problem struct {
-	Board   string   `json:"board,omitempty"`
-	Holes   []string `json:"holes,omitzero"`
-	Lattice string   `json:"lattice,omitempty"`
-	Start   []string `json:"start,omitzero"`
-	Vacate  []string `json:"vacate,omitzero"`
-	Finish  Finish   `json:"finish,omitzero"`
-}
-
 // A Request is a question. docs/api.md describes the fields.
 type Request struct {
 	Op string          `json:"op"`
 	ID json.RawMessage `json:"id,omitzero"`
-	Problem
+	pegsol.Spec
 	Diagram  Text   `json:"diagram,omitzero"`
 	Goal     Text   `json:"goal,omitzero"`
 	Symbols  string `json:"symbols,omitempty"`
@@ -41,31 +33,16 @@ type Request struct {
 	Only    string  `json:"only,omitempty"`
 	Timeout float64 `json:"timeout,omitempty"`
 
-	Difficulty string  `json:"difficulty,omitempty"`
-	Seed       *uint64 `json:"seed,omitempty"`
-	Daily      string  `json:"daily,omitempty"`
+	Difficulty puzzle.Difficulty `json:"difficulty,omitempty"`
+	Seed       *uint64           `json:"seed,omitempty"`
+	Daily      string            `json:"daily,omitempty"`
 	// WinChance is ignored; it lets a puzzle be sent back as it came.
 	WinChance float64 `json:"win_chance,omitempty"`
 }
 
-// A Finish is a list of holes, or just the word "any". Nil means not given.
-type Finish []string
-
-// Any reports whether the finish is one peg anywhere.
-func (f Finish) Any() bool { return len(f) == 1 && strings.EqualFold(f[0], "any") }
-
-// MarshalJSON writes "any" bare.
-func (f Finish) MarshalJSON() ([]byte, error) {
-	if f.Any() {
-		return []byte(`"any"`), nil
-	}
-	return json.Marshal([]string(f))
-}
-
-// UnmarshalJSON reads a list or one string.
-func (f *Finish) UnmarshalJSON(data []byte) (err error) {
-	*f, err = listOrString(data, `finish must be a list of holes or "any"`)
-	return err
+// input returns the game that the request states.
+func (r Request) input() notation.Input {
+	return notation.Input{Spec: r.Spec, Diagram: r.Diagram, Goal: r.Goal, Symbols: r.Symbols, Moves: r.Moves, Notation: r.Notation}
 }
 
 // A Text is moves or a diagram, as written. Nil means not given.
@@ -76,24 +53,18 @@ func (t Text) MarshalJSON() ([]byte, error) { return json.Marshal(string(t)) }
 
 // UnmarshalJSON reads one string, or a list of lines.
 func (t *Text) UnmarshalJSON(data []byte) error {
-	lines, err := listOrString(data, "moves and diagrams must be a text or a list of strings")
-	if lines != nil {
+	var lines []string
+	var whole string
+	switch {
+	case bytes.Equal(data, []byte("null")):
+	case json.Unmarshal(data, &whole) == nil:
+		*t = append(Text{}, whole...)
+	case json.Unmarshal(data, &lines) == nil:
 		*t = append(Text{}, strings.Join(lines, "\n")...)
+	default:
+		return errors.New("moves and diagrams must be a text or a list of strings")
 	}
-	return err
-}
-
-func listOrString(data []byte, complaint string) (list []string, err error) {
-	if bytes.HasPrefix(data, []byte(`"`)) {
-		list = []string{""}
-		err = json.Unmarshal(data, &list[0])
-	} else {
-		err = json.Unmarshal(data, &list)
-	}
-	if err != nil {
-		return nil, errors.New(complaint)
-	}
-	return list, nil
+	return nil
 }
 
 // Decode reads a request. Even with an error, it has the id if there was one.
@@ -116,7 +87,7 @@ func Decode(data []byte) (Request, error) {
 		err = fmt.Errorf("there is more after the request, near byte %d", d.InputOffset())
 	}
 	var named struct{ ID json.RawMessage }
-	_ = json.Unmarshal(data, &named) // the id, if it can be had
+	_ = json.Unmarshal(data, &named) // The id is echoed if it can be had.
 	return Request{ID: named.ID}, &Error{Code: BadRequest, Message: explainJSON(err)}
 }
 
@@ -130,7 +101,7 @@ func explainJSON(err error) string {
 		return "a request must be a JSON object"
 	case errors.As(err, &mistyped):
 		wanted := map[reflect.Kind]string{reflect.Slice: "a list", reflect.String: "a string", reflect.Bool: "true or false", reflect.Uint64: "a whole number from 0"}
-		return fmt.Sprintf("the field %q cannot take this %.20s: it needs %s", strings.TrimPrefix(mistyped.Field, "Problem."), mistyped.Value,
+		return fmt.Sprintf("the field %q cannot take this %.20s: it needs %s", strings.TrimPrefix(mistyped.Field, "Spec."), mistyped.Value,
 			cmp.Or(wanted[mistyped.Type.Kind()], "a number"))
 	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
 		return "bad JSON: the request ends too soon"

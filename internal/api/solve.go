@@ -5,13 +5,11 @@ import (
 	"slices"
 
 	"example.com/pegsol"
-	"example.com/pegsol/internal/geometry"
-	"example.com/pegsol/internal/search"
 	"example.com/pegsol/notation"
 	"example.com/pegsol/solve"
 )
 
-// A Solution is what is known of a problem.
+// A Solution is a [solve.Result] with its holes named.
 type Solution struct {
 	Status     solve.Status `json:"status"`
 	Moves      []string     `json:"moves"`
@@ -20,75 +18,99 @@ type Solution struct {
 	Optimal    bool         `json:"optimal"`
 	LowerBound int          `json:"lower_bound"`
 	Proof      *Proof       `json:"proof,omitempty"`
-
-	Result solve.Result `json:"-"`
 }
 
-// A SolveReply answers "solve".
+// A Proof is a [solve.Proof] with its holes named, and its reason in words.
+type Proof struct {
+	Kind       solve.ProofKind     `json:"kind"`
+	Reason     string              `json:"reason"`
+	Colourings []map[string]string `json:"colourings,omitempty"`
+	Weights    map[string]int      `json:"weights,omitempty"`
+	Positions  uint64              `json:"positions,omitempty"`
+}
+
+// A SolveReply answers "solve". The fields after Given are a [solve.Diagnosis].
 type SolveReply struct {
 	Solution
-	// After an impossible start with one vacancy: vacancies that were found to
-	// work instead, and the finish that they reach.
-	SolvableStarts []string `json:"solvable_starts,omitempty"`
-	SolvableFinish Finish   `json:"solvable_finish,omitempty"`
+	Given
+	LostByMoves     *bool             `json:"lost_by_moves,omitempty"`
+	SolvableStarts  []string          `json:"solvable_starts,omitempty"`
+	UnsettledStarts []string          `json:"unsettled_starts,omitempty"`
+	SolvableFinish  pegsol.FinishSpec `json:"solvable_finish,omitempty"`
 	Notes
+}
 
-	Game pegsol.Game `json:"-"` // as the request gave it
+func (e Engine) solve(ctx context.Context, r Request) (Reply, error) {
+	read, err := r.input().Read()
+	if err != nil {
+		return nil, err
+	}
+	g := read.Game
+	// A notation that the board cannot be written in is refused before the search.
+	if _, err := notation.WriteMoves(g.Problem().Board, nil, r.Notation); err != nil {
+		return nil, err
+	}
+	var diagnosis solve.Diagnosis
+	result, err := e.Solver.Complete(ctx, g, r.Fewest, &e.Options)
+	if result.Status == solve.Impossible {
+		diagnosis, err = e.Solver.Diagnose(ctx, g, &e.Options)
+	}
+	notes, err := NewNotes(read.Remarks, err)
+	if err != nil {
+		return nil, err
+	}
+	return NewSolveReply(g, result, diagnosis, r.Notation, notes)
+}
+
+// NewSolveReply writes the result for a game in a notation. The diagnosis is used only if
+// the result is impossible.
+func NewSolveReply(g pegsol.Game, result solve.Result, d solve.Diagnosis, spelling string, notes Notes) (*SolveReply, error) {
+	p := g.Rest()
+	solution, err := newSolution(p, result, spelling)
+	reply := &SolveReply{Solution: solution, Given: given(g), Notes: notes}
+	if result.Status != solve.Impossible {
+		return reply, err
+	}
+	if reply.AfterJumps > 0 {
+		reply.LostByMoves = winnable(d.Start)
+	}
+	if d.Vacancies.Count()+d.Unsettled.Count() > 0 {
+		reply.SolvableStarts, reply.UnsettledStarts = p.Board.Labels(d.Vacancies), p.Board.Labels(d.Unsettled)
+		p.AnyFinish = p.AnyFinish || d.AnyFinish
+		reply.SolvableFinish = p.Spec().Finish
+	}
+	return reply, err
 }
 
 func newSolution(p pegsol.Problem, result solve.Result, spelling string) (Solution, error) {
 	moves, err := notation.WriteMoves(p.Board, result.Moves, spelling)
-	return Solution{result.Status, moves, len(moves), len(slices.Concat(result.Moves...)), result.Optimal, result.LowerBound, newProof(p, result.Proof), result}, err
+	return Solution{
+		Status:     result.Status,
+		Moves:      moves,
+		MoveCount:  len(moves),
+		JumpCount:  len(slices.Concat(result.Moves...)),
+		Optimal:    result.Optimal,
+		LowerBound: result.LowerBound,
+		Proof:      newProof(p, result.Proof),
+	}, err
 }
 
-func (e Engine) solve(ctx context.Context, r Request) (Reply, error) {
-	g, remarks, err := r.Game()
-	if err != nil {
-		return nil, err
-	}
-	p := g.Rest()
-	if _, err := notation.WriteMoves(p.Board, nil, r.Notation); err != nil {
-		return nil, err
-	}
-	reply := &SolveReply{Game: g, Notes: Notes{Remarks: remarks}}
-	result, err := solve.Complete(ctx, g, r.Fewest, &e.Options)
-	if err := reply.absorb(err); err != nil {
-		return nil, err
-	}
-	if result.Status == solve.Impossible && p.Start.Count() == p.Board.Len()-1 {
-		if reply.SolvableStarts = solvableStarts(ctx, p); reply.SolvableStarts == nil && !p.AnyFinish {
-			other := pegsol.Problem{Board: p.Board, AnyFinish: true}
-			reply.SolvableStarts, reply.SolvableFinish = solvableStarts(ctx, other), Finish{"any"}
-		} else {
-			reply.SolvableFinish = Spell(p).Finish
-		}
-		if reply.SolvableStarts == nil {
-			reply.SolvableFinish = nil
-		}
-	}
-	reply.Solution, err = newSolution(p, result, r.Notation)
-	return reply, err
-}
-
-// solvableStarts returns the single vacancies from which a brief search reaches
-// the finish. Memory, not time, keeps it brief, so that the list is repeatable.
-func solvableStarts(ctx context.Context, p pegsol.Problem) []string {
-	symmetries := slices.DeleteFunc(geometry.Symmetries(p.Board), func(s geometry.Symmetry) bool { return s.Apply(p.Finish) != p.Finish })
-	var tried, solved pegsol.Position
-	for _, h := range p.Board.Full().Pegs() {
-		if tried.Has(h) {
-			continue
-		}
-		p.Start = p.Board.Full().Without(h)
-		result, _ := solve.Any(search.WithCache(ctx, nil), p, &solve.Options{Threads: 1, Memory: 3 << 20})
-		for _, s := range symmetries {
-			if tried = tried.With(s[h]); result.Status == solve.Solved {
-				solved = solved.With(s[h])
-			}
-		}
-	}
-	if solved.Count() == 0 {
+func newProof(p pegsol.Problem, proof *solve.Proof) *Proof {
+	if proof == nil {
 		return nil
 	}
-	return p.Board.Labels(solved)
+	out := &Proof{Kind: proof.Kind, Reason: proof.Explain(p), Positions: proof.Positions, Weights: map[string]int{}}
+	for _, colours := range proof.Colourings {
+		named := map[string]string{}
+		for h, colour := range colours {
+			if colour != '-' {
+				named[p.Board.Label(pegsol.Hole(h))] = string(colour)
+			}
+		}
+		out.Colourings = append(out.Colourings, named)
+	}
+	for h, weight := range proof.Weights {
+		out.Weights[p.Board.Label(pegsol.Hole(h))] = weight
+	}
+	return out
 }

@@ -9,8 +9,6 @@ import (
 	"example.com/pegsol/solve"
 )
 
-func init() { ops["survey"] = Engine.survey }
-
 // A SurveyReply answers "survey".
 type SurveyReply struct {
 	Status   string        `json:"status"`
@@ -26,23 +24,27 @@ type SurveyEntry struct {
 }
 
 func (e Engine) survey(ctx context.Context, r Request) (Reply, error) {
-	b, err := r.outline()
+	b, err := r.input().ReadBoard()
 	if err != nil {
 		return nil, err
 	}
-	reply := &SurveyReply{Problems: []SurveyEntry{}}
-	entries, err := solve.Survey(ctx, b, &e.Options)
-	if err := reply.absorb(err); err != nil {
+	entries, err := e.Solver.Survey(ctx, b, &e.Options)
+	notes, err := NewNotes(nil, err)
+	if err != nil {
 		return nil, err
 	}
-	for _, entry := range entries {
-		p := pegsol.Problem{Board: b, Start: b.Full().Without(entry.Vacate), Finish: pegsol.Position{}.With(entry.Finish)}
-		solution, err := newSolution(p, entry.Result, "")
+	return NewSurveyReply(b, entries, notes)
+}
+
+// NewSurveyReply writes the survey of a board.
+func NewSurveyReply(b *pegsol.Board, entries []solve.Entry, notes Notes) (*SurveyReply, error) {
+	reply := &SurveyReply{Status: notes.status(), Problems: []SurveyEntry{}, Notes: notes}
+	for _, e := range entries {
+		solution, err := newSolution(e.Problem(b), e.Result, "")
 		if err != nil {
 			return nil, err
 		}
-		reply.Problems = append(reply.Problems, SurveyEntry{[]string{b.Label(entry.Vacate)}, b.Labels(p.Finish), solution})
+		reply.Problems = append(reply.Problems, SurveyEntry{[]string{b.Label(e.Vacate)}, []string{b.Label(e.Finish)}, solution})
 	}
-	reply.Status = reply.status()
 	return reply, nil
 }

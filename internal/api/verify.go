@@ -3,7 +3,6 @@ package api
 import (
 	"context"
 
-	"example.com/pegsol"
 	"example.com/pegsol/notation"
 )
 
@@ -20,22 +19,28 @@ type VerifyReply struct {
 	Position  []string `json:"position"`
 	Error     *Error   `json:"error,omitempty"`
 	Notes
-
-	Game pegsol.Game `json:"-"`
 }
 
 func (Engine) verify(_ context.Context, r Request) (Reply, error) {
-	g, remarks, err := r.Game()
-	reply := &VerifyReply{Legal: err == nil, Game: g, Notes: Notes{Remarks: remarks}}
-	if err != nil {
-		if reply.Error = AsError(err); reply.Error.Code != IllegalMove {
-			return nil, err
+	return NewVerifyReply(r.input().Read())
+}
+
+// NewVerifyReply writes what came of reading a game. An illegal move is part of the reply,
+// and any other fault is returned.
+func NewVerifyReply(read notation.Replay, fault error) (*VerifyReply, error) {
+	reply := &VerifyReply{Legal: fault == nil, Notes: Notes{Remarks: read.Remarks}}
+	if fault != nil {
+		reply.Error = AsError(fault)
+		if reply.Error.Code != IllegalMove {
+			return nil, fault
 		}
 	}
+	g := read.Game
 	b := g.Problem().Board
 	reply.Solved, reply.Score = reply.Legal && g.Solved(), g.Score()
 	reply.MoveCount, reply.JumpCount = len(g.Moves()), len(g.Jumps())
 	reply.PegsLeft, reply.Position = g.Position().Count(), b.Labels(g.Position())
+	var err error
 	reply.Moves, err = notation.WriteMoves(b, g.Moves(), "")
 	return reply, err
 }

@@ -1,56 +1,73 @@
-// Package budget keeps a search within its time, memory and threads.
+// Package budget keeps a question within its time, memory and threads.
 package budget
 
 import (
 	"context"
 	"errors"
 	"runtime"
-	"sync"
 	"sync/atomic"
 	"time"
+
+	"example.com/pegsol/internal/policy"
 )
 
 // ErrMemory reports that going on would pass the memory limit.
 var ErrMemory = errors.New("memory limit reached")
 
+// maxThreads keeps an absurd request from starting absurdly many goroutines.
+const maxThreads = 256
+
+// Limits say what a question may spend, and whom it tells.
+type Limits struct {
+	// Threads is the most workers to run at once. Zero means one for each core.
+	Threads int
+	// Memory is the most bytes to hold at once. Zero means [DefaultMemory].
+	Memory int64
+	// Progress, if set, is told how far each stage has come.
+	Progress func(stage string, done, total int)
+	// Yield, if set, is called often, and may block to let other work have a turn.
+	Yield func()
+}
+
 // A Budget is what one question may spend. Its methods may be called from the
 // workers of [Budget.Each].
+//
+// Whether a reservation succeeds must not depend on the threads. So the workers
+// of one call of Each either only reserve or only release, and what they reserve
+// in total depends on the problem alone.
 type Budget struct {
-	ctx      context.Context
-	threads  int
-	memory   int64
-	used     atomic.Int64
-	freed    atomic.Int64
-	met      atomic.Int64
-	progress func(stage string, done, total int)
+	ctx     context.Context
+	limits  Limits
+	used    atomic.Int64
+	garbage atomic.Int64 // This counts the bytes released since the last forced collection.
+	met     atomic.Int64
 }
 
-// New returns a budget. Zero threads means every core, and zero memory means
-// [DefaultMemory]. The progress function may be nil.
-func New(ctx context.Context, threads int, memory int64, progress func(stage string, done, total int)) *Budget {
-	if threads <= 0 {
-		threads = runtime.GOMAXPROCS(0)
+// New returns a budget that ends with the context.
+func New(ctx context.Context, limits Limits) *Budget {
+	if limits.Threads <= 0 {
+		limits.Threads = runtime.GOMAXPROCS(0)
 	}
-	if memory <= 0 {
-		memory = DefaultMemory()
+	limits.Threads = min(limits.Threads, maxThreads)
+	if limits.Memory <= 0 {
+		limits.Memory = DefaultMemory()
 	}
-	return &Budget{ctx: ctx, threads: min(threads, 256), memory: memory, progress: progress}
+	limits.Memory = min(limits.Memory, addressable())
+	return &Budget{ctx: ctx, limits: limits}
 }
 
-// Context returns the context that ends the search.
-func (b *Budget) Context() context.Context { return b.ctx }
+// Threads returns the number of workers that [Budget.Each] may use.
+func (b *Budget) Threads() int { return b.limits.Threads }
 
-// Threads returns the number of workers that Each may use.
-func (b *Budget) Threads() int { return b.threads }
+// Done returns a channel that is closed when the question must stop.
+func (b *Budget) Done() <-chan struct{} { return b.ctx.Done() }
 
-// Pause is called often by every search, to let other work have a turn. Only a
-// program's start-up may replace it.
-var Pause = func() {}
-
-// Err reports why the search must stop, or nil. It reads the clock itself,
+// Err reports why the question must stop, or nil. It reads the clock itself,
 // because a timer can be late while every thread is busy.
 func (b *Budget) Err() error {
-	Pause()
+	if b.limits.Yield != nil {
+		b.limits.Yield()
+	}
 	if deadline, ok := b.ctx.Deadline(); ok && !time.Now().Before(deadline) {
 		return context.DeadlineExceeded
 	}
@@ -59,8 +76,8 @@ func (b *Budget) Err() error {
 
 // Report tells the caller how far a stage has come.
 func (b *Budget) Report(stage string, done, total int) {
-	if b.progress != nil {
-		b.progress(stage, done, total)
+	if b.limits.Progress != nil {
+		b.limits.Progress(stage, done, total)
 	}
 }
 
@@ -71,20 +88,22 @@ func (b *Budget) AddMet(positions int) { b.met.Add(int64(positions)) }
 func (b *Budget) Met() int64 { return b.met.Load() }
 
 // Memory returns the limit in bytes.
-func (b *Budget) Memory() int64 { return b.memory }
+func (b *Budget) Memory() int64 { return b.limits.Memory }
 
 // Free returns the bytes not yet reserved.
-func (b *Budget) Free() int64 { return b.memory - b.used.Load() }
+func (b *Budget) Free() int64 { return b.limits.Memory - b.used.Load() }
 
 // Reserve accounts for bytes about to be allocated. When they would not fit
 // beside the garbage released so far, it has the garbage collected first.
 func (b *Budget) Reserve(bytes int64) error {
 	used := b.used.Add(bytes)
-	if used > b.memory {
+	if used > b.limits.Memory {
 		b.used.Add(-bytes)
 		return ErrMemory
 	}
-	if freed := b.freed.Load(); freed > max(b.memory/16, 4<<20) && used+freed > b.memory && b.freed.CompareAndSwap(freed, 0) {
+	garbage := b.garbage.Load()
+	worthCollecting := garbage > max(b.limits.Memory/policy.GarbageShare, policy.GarbageBytes)
+	if worthCollecting && used+garbage > b.limits.Memory && b.garbage.CompareAndSwap(garbage, 0) {
 		runtime.GC()
 	}
 	return nil
@@ -93,33 +112,15 @@ func (b *Budget) Reserve(bytes int64) error {
 // Release returns reserved bytes.
 func (b *Budget) Release(bytes int64) {
 	b.used.Add(-bytes)
-	b.freed.Add(bytes)
+	b.garbage.Add(bytes)
 }
 
-// Each calls do for the items 0 to n-1 on up to Threads workers, and stops at
-// the first error or when the budget ends.
-func (b *Budget) Each(n int, do func(worker, item int) error) error {
-	var next atomic.Int64
-	var failure atomic.Pointer[error]
-	work := func(worker int) {
-		for item := int(next.Add(1)) - 1; item < n && failure.Load() == nil; item = int(next.Add(1)) - 1 {
-			err := b.Err()
-			if err == nil {
-				err = do(worker, item)
-			}
-			if err != nil {
-				failure.CompareAndSwap(nil, new(err))
-			}
-		}
+// Replace accounts for an allocation that takes the place of another. It reserves
+// only the difference, so that the order in which workers call it does not matter.
+func (b *Budget) Replace(oldBytes, newBytes int64) error {
+	if err := b.Reserve(newBytes - oldBytes); err != nil {
+		return err
 	}
-	var wg sync.WaitGroup
-	for worker := 1; worker < min(b.threads, n); worker++ {
-		wg.Go(func() { work(worker) })
-	}
-	work(0)
-	wg.Wait()
-	if err := failure.Load(); err != nil {
-		return *err
-	}
+	b.garbage.Add(oldBytes)
 	return nil
 }

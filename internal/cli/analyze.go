@@ -1,15 +1,19 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"io"
+	"strconv"
 	"strings"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
+	"example.com/pegsol"
 	"example.com/pegsol/internal/api"
 	"example.com/pegsol/notation"
+	"example.com/pegsol/solve"
 )
 
 func (a *app) analyzeCommand() *cobra.Command {
@@ -19,13 +23,7 @@ func (a *app) analyzeCommand() *cobra.Command {
 		Short:   "Judge a position and each jump from it, or find where a game was lost",
 		Example: "  pegsol analyze --start stuck.txt --finish d4\n  pegsol analyze --moves game.txt",
 		Args:    noArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			r, err := a.request(cmd, "analyze")
-			if err == nil {
-				_, err = ask(a, cmd, r, showAnalysis)
-			}
-			return err
-		},
+		RunE:    func(cmd *cobra.Command, _ []string) error { return a.analyze(cmd) },
 	}
 	a.addProblemFlags(cmd)
 	a.addMovesFlag(cmd, "review the moves in `FILE`, and judge the position after them")
@@ -33,38 +31,86 @@ func (a *app) analyzeCommand() *cobra.Command {
 	return cmd
 }
 
-func orUnknown[T any](value *T) string {
-	if value == nil {
-		return "unknown"
+func (a *app) analyze(cmd *cobra.Command) error {
+	read, err := a.readGame(cmd)
+	if err != nil {
+		return err
 	}
-	return strings.NewReplacer("true", "yes", "false", "no").Replace(fmt.Sprint(*value))
+	g := read.Game
+	// Without moves there is nothing to review, and only the end is filled in.
+	review := solve.Review{Outlook: solve.Unsettled}
+	notes, err := a.ask(cmd, read.Remarks, func(ctx context.Context, solver *solve.Solver, opt *solve.Options) (err error) {
+		if a.moves == "" {
+			review.End, err = solver.Analyze(ctx, g, opt)
+		} else {
+			review, err = solver.Review(ctx, g, opt)
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return a.print(api.NewReviewReply(g, review, notes), func(w io.Writer) {
+		showVerdict(w, g, review.End.Verdict)
+		showReview(w, g, review)
+		showJumps(w, g.Problem().Board, review.End.Jumps)
+	})
 }
 
-func showAnalysis(w io.Writer, r *api.AnalyzeReply) {
-	b := r.Game.Problem().Board
-	fmt.Fprintf(w, "%s\n%s. Can be won: %s. Fewest pegs: %s. Best score: %s.\n", notation.WriteDiagram(b, r.Game.Position()),
-		plural(r.Pegs, "peg"), orUnknown(r.Winnable), orUnknown(r.FewestPegs), orUnknown(r.BestScore))
-	switch review := r.Review; {
-	case review == nil:
-	case review.LostAt == nil:
+// verdictWords returns whether a position can be won, its fewest pegs and its best score.
+func verdictWords(v solve.Verdict) (winnable, pegs, score string) {
+	winnable, pegs, score = "unknown", "unknown", "unknown"
+	switch v.Outlook {
+	case solve.Winnable:
+		winnable = "yes"
+	case solve.Lost:
+		winnable = "no"
+	}
+	if v.BestScore > 0 {
+		score = strconv.Itoa(v.BestScore)
+	}
+	if v.FewestPegs > 0 || v.BestScore > 0 {
+		pegs = strconv.Itoa(v.FewestPegs)
+	}
+	return winnable, pegs, score
+}
+
+func showVerdict(w io.Writer, g pegsol.Game, v solve.Verdict) {
+	winnable, pegs, score := verdictWords(v)
+	fmt.Fprintln(w, notation.WriteDiagram(g.Problem().Board, g.Position()))
+	fmt.Fprintf(w, "%s. Can be won: %s. Fewest pegs: %s. Best score: %s.\n", plural(g.Position().Count(), "peg"), winnable, pegs, score)
+}
+
+func showReview(w io.Writer, g pegsol.Game, r solve.Review) {
+	b := g.Problem().Board
+	switch {
+	case r.Outlook == solve.Unsettled:
+	case r.Outlook == solve.Winnable:
 		fmt.Fprintln(w, "No jump so far has lost the game.")
-	case *review.LostAt == 0:
+	case r.LostAt == 0:
 		fmt.Fprintln(w, "The game was lost from the start.")
 	default:
-		fmt.Fprintf(w, "Jump %d (%s) lost the game. These would have kept it: %s.\n", *review.LostAt,
-			api.JumpNames(b, r.Game.Jumps()[*review.LostAt-1])[0], strings.Join(review.Instead, ", "))
+		var instead []string
+		for _, j := range r.Instead {
+			instead = append(instead, b.MoveLabel(j))
+		}
+		fmt.Fprintf(w, "Jump %d (%s) lost the game. These would have kept it: %s.\n", r.LostAt, b.MoveLabel(g.Jumps()[r.LostAt-1]), strings.Join(instead, ", "))
 	}
-	if r.Review != nil && r.Review.StrandedAt != nil {
-		fmt.Fprintf(w, "Stranded after %s: %s.\n", plural(*r.Review.StrandedAt, "jump"), strings.Join(r.Review.Stranded, ", "))
+	if r.Stranded.Count() > 0 {
+		fmt.Fprintf(w, "Stranded after %s: %s.\n", plural(r.StrandedAt, "jump"), strings.Join(b.Labels(r.Stranded), ", "))
 	}
-	if len(r.Jumps) == 0 {
+}
+
+func showJumps(w io.Writer, b *pegsol.Board, jumps []solve.JumpVerdict) {
+	if len(jumps) == 0 {
 		fmt.Fprintln(w, "No peg can jump.")
 		return
 	}
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "\nJump\tCan be won\tFewest pegs\tBest score")
-	for _, j := range r.Jumps {
-		fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", j.Jump, orUnknown(j.Winnable), orUnknown(j.FewestPegs), orUnknown(j.BestScore))
+	for _, j := range jumps {
+		winnable, pegs, score := verdictWords(j.Verdict)
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", b.MoveLabel(j.Jump), winnable, pegs, score)
 	}
 	_ = table.Flush()
 }

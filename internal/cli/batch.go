@@ -24,7 +24,7 @@ func (a *app) batchCommand() *cobra.Command {
 		Example: `  echo '{"id":1,"op":"solve","board":"triangle5"}' | pegsol batch`,
 		Args:    noArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			engine, err := a.cachingEngine()
+			engine, err := a.lastingEngine()
 			if err != nil {
 				return err
 			}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/pegsol"
 	"example.com/pegsol/internal/api"
 	"example.com/pegsol/notation"
 )
@@ -16,17 +17,25 @@ func (a *app) boardsCommand() *cobra.Command {
 		Use:   "boards",
 		Short: "Draw the named boards, each with its usual problem",
 		Args:  noArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			_, err := ask(a, cmd, api.Request{Op: "boards"}, func(w io.Writer, r *api.BoardsReply) {
-				for _, b := range r.Boards {
-					fmt.Fprintf(w, "%s: %d holes, %s lattice, vacate %s, finish %s\n%s\n", b.Name, len(b.Holes), b.Lattice,
-						strings.Join(b.Problem.Vacate, ","), strings.Join(b.Problem.Finish, ","), notation.WriteDiagram(b.Setting.Board, b.Setting.Start))
-				}
-				fmt.Fprintln(w, "Any WxH, such as 4x6, names a rectangle, and european means french.")
-			})
-			return err
+		RunE: func(*cobra.Command, []string) error {
+			reply, err := api.NewBoardsReply()
+			if err != nil {
+				return err
+			}
+			return a.print(reply, showBoards)
 		},
 	}
 	a.addCommonFlags(cmd)
 	return cmd
+}
+
+func showBoards(w io.Writer) {
+	for _, name := range pegsol.Names() {
+		b, _ := pegsol.Named(name) // Every name in that list has a board and a problem.
+		p, _ := b.DefaultProblem()
+		spec := p.Spec()
+		fmt.Fprintf(w, "%s: %d holes, %s lattice, vacate %s, finish %s\n", name, b.Len(), b.Lattice(), strings.Join(spec.Vacate, ","), strings.Join(spec.Finish, ","))
+		fmt.Fprintln(w, notation.WriteDiagram(b, p.Start))
+	}
+	fmt.Fprintln(w, "Any WxH, such as 4x6, names a rectangle, and european means french.")
 }

@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"os/signal"
 	"runtime/debug"
@@ -18,13 +17,15 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/pegsol/internal/api"
+	"example.com/pegsol/solve"
 )
 
 // The exit statuses.
 const (
-	exitNo          = 1 // impossible, or an illegal move
+	exitNo          = 1 // The problem is impossible, or a move is illegal.
 	exitBadInput    = 2
 	exitGaveUp      = 3
+	exitInternal    = 70 // This is EX_SOFTWARE, the custom for a bug in the program.
 	exitInterrupted = 130
 )
 
@@ -53,7 +54,7 @@ func Main() int {
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
 	a := &app{}
-	err := a.root().ExecuteContext(ctx)
+	err := a.run(ctx)
 	switch {
 	case errors.Is(err, context.Canceled):
 		return exitInterrupted
@@ -63,10 +64,25 @@ func Main() int {
 		_, _ = os.Stdout.Write(api.Encode(nil, nil, err))
 	}
 	remark("%v", err)
-	if api.AsError(err).Code == api.IllegalMove {
+	switch api.AsError(err).Code {
+	case api.IllegalMove:
 		return exitNo
+	case api.Internal:
+		return exitInternal
 	}
 	return exitBadInput
+}
+
+// run runs the command. It turns a panic into an error, since Go's own exit status for one
+// is the status that here means bad input.
+func (a *app) run(ctx context.Context) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			_, _ = os.Stderr.Write(debug.Stack())
+			err = fmt.Errorf("%w: %v", solve.ErrInternal, cause)
+		}
+	}()
+	return a.root().ExecuteContext(ctx)
 }
 
 // Root returns the tree of commands, for the manual page and the completions.
@@ -79,7 +95,8 @@ func (a *app) root() *cobra.Command {
 		Short: "Play and solve peg solitaire",
 		Long: `Play and solve peg solitaire. With no command, pegsol serves the game and opens it in a browser.
 
-Exit status: 0 done, 1 impossible or illegal, 2 bad input, 3 gave up at a limit, 130 interrupted.`,
+Exit status: 0 done, 1 impossible or illegal, 2 bad input, 3 gave up at a limit, 70 internal error,
+130 interrupted.`,
 		Example:       "  pegsol\n  pegsol solve --fewest\n  pegsol solve --board french --vacate c1",
 		Version:       Version(),
 		RunE:          serve.RunE,
@@ -129,39 +146,6 @@ func remark(format string, args ...any) {
 		}
 	}
 	fmt.Fprintln(os.Stderr, "pegsol:", line.String())
-}
-
-// ask has the engine answer a request, and prints the reply: as JSON, or with show.
-func ask[R api.Reply](a *app, cmd *cobra.Command, r api.Request, show func(w io.Writer, reply R)) (reply R, err error) {
-	engine, err := a.engine()
-	if err != nil {
-		return reply, err
-	}
-	bar := newProgress()
-	engine.Progress = bar.report
-	answer, err := engine.Do(cmd.Context(), r)
-	if bar.clear(); err != nil {
-		return reply, err
-	}
-	reply, _ = answer.(R)
-	notes := answer.Common()
-	for _, text := range notes.Remarks {
-		remark("%s", text)
-	}
-	var out strings.Builder
-	if a.json {
-		out.Write(api.Encode(nil, answer, nil))
-	} else {
-		show(&out, reply)
-	}
-	if _, err = os.Stdout.WriteString(out.String()); notes.Limit == "interrupted" {
-		a.status = exitInterrupted
-		remark("interrupted")
-	} else if notes.Limit != "" {
-		a.status = exitGaveUp
-		remark("gave up at the %s limit%s", notes.Limit, map[string]string{"time": "; see --timeout", "memory": "; see --memory"}[notes.Limit])
-	}
-	return reply, err
 }
 
 // plural writes a count with its noun.

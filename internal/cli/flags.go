@@ -6,16 +6,11 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"runtime/debug"
-	"strconv"
-	"time"
 
-	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
 
 	"example.com/pegsol"
-	"example.com/pegsol/internal/api"
-	"example.com/pegsol/internal/budget"
+	"example.com/pegsol/notation"
 )
 
 type problemFlags struct {
@@ -49,36 +44,77 @@ func (f *problemFlags) addMovesFlag(cmd *cobra.Command, usage string) {
 	cmd.Flags().StringVar(&f.moves, "moves", "", usage+"; - is standard input")
 }
 
-// request returns the request that the flags make.
-func (f *problemFlags) request(cmd *cobra.Command, op string) (r api.Request, err error) {
+// input returns the game that the flags state, with the texts of the files that they name.
+func (f *problemFlags) input(cmd *cobra.Command) (in notation.Input, err error) {
 	holes := func(flag, list string) []string {
 		if !cmd.Flags().Changed(flag) {
 			return nil
 		}
-		return api.SplitHoles(list)
+		return notation.SplitList(list)
 	}
-	r = api.Request{Op: op, Symbols: f.symbols, Notation: f.notation, Problem: api.Problem{Board: f.board, Lattice: f.lattice,
-		Start: holes("pegs", f.pegs), Vacate: holes("vacate", f.vacate), Finish: holes("finish", f.finish)}}
+	in = notation.Input{Symbols: f.symbols, Notation: f.notation, Spec: pegsol.Spec{
+		Board:   f.board,
+		Lattice: f.lattice,
+		Start:   holes("pegs", f.pegs),
+		Vacate:  holes("vacate", f.vacate),
+		Finish:  holes("finish", f.finish),
+	}}
 	if f.diagonal {
 		if f.lattice != "" && f.lattice != string(pegsol.Diagonal) {
-			return r, errors.New("--diagonal and --lattice disagree")
+			return in, errors.New("--diagonal and --lattice disagree")
 		}
-		r.Lattice = string(pegsol.Diagonal)
+		in.Spec.Lattice = string(pegsol.Diagonal)
 	}
 	for _, file := range []struct {
 		name string
-		text *api.Text
-	}{{f.start, &r.Diagram}, {f.goal, &r.Goal}, {f.moves, &r.Moves}} {
-		if file.name != "" && err == nil {
-			*file.text, err = f.read(cmd, file.name)
+		text *[]byte
+	}{{f.start, &in.Diagram}, {f.goal, &in.Goal}, {f.moves, &in.Moves}} {
+		if file.name == "" {
+			continue
+		}
+		if *file.text, err = f.read(cmd, file.name); err != nil {
+			return in, err
 		}
 	}
 	for _, lead := range []string{impossibleLead, unknownLead} {
-		if bytes.HasPrefix(r.Moves, []byte(lead)) {
-			return r, fmt.Errorf("there are no moves to read: solve answered %q", lead)
+		if bytes.HasPrefix(in.Moves, []byte(lead)) {
+			return in, fmt.Errorf("there are no moves to read: solve answered %q", lead)
 		}
 	}
-	return r, err
+	return in, nil
+}
+
+// readGame returns the game that the flags state, and any remarks on how it was read.
+func (f *problemFlags) readGame(cmd *cobra.Command) (notation.Replay, error) {
+	in, err := f.input(cmd)
+	if err != nil {
+		return notation.Replay{}, err
+	}
+	return in.Read()
+}
+
+// game is like readGame for a command that has no reply, and passes on the remarks itself.
+func (f *problemFlags) game(cmd *cobra.Command) (pegsol.Game, error) {
+	read, err := f.readGame(cmd)
+	for _, text := range read.Remarks {
+		remark("%s", text)
+	}
+	return read.Game, err
+}
+
+// readBoard returns the board that the flags state.
+func (f *problemFlags) readBoard(cmd *cobra.Command) (*pegsol.Board, error) {
+	in, err := f.input(cmd)
+	if err != nil {
+		return nil, err
+	}
+	return in.ReadBoard()
+}
+
+// checkNotation refuses a notation that a game cannot be written in, before any work is done.
+func (f *problemFlags) checkNotation(g pegsol.Game) error {
+	_, err := notation.WriteMoves(g.Problem().Board, nil, f.notation)
+	return err
 }
 
 // read returns a file, or standard input for "-", and heeds Ctrl-C as it waits.
@@ -102,8 +138,8 @@ func (f *problemFlags) read(cmd *cobra.Command, name string) ([]byte, error) {
 			}
 			defer in.Close()
 		}
-		if text, err = io.ReadAll(io.LimitReader(in, api.MaxBytes+1)); len(text) > api.MaxBytes {
-			err = fmt.Errorf("%s is longer than the limit of %d bytes", in.Name(), api.MaxBytes)
+		if text, err = io.ReadAll(io.LimitReader(in, notation.MaxBytes+1)); len(text) > notation.MaxBytes {
+			err = fmt.Errorf("%s is longer than the limit of %d bytes", in.Name(), notation.MaxBytes)
 		}
 		done <- err
 	}()
@@ -113,62 +149,4 @@ func (f *problemFlags) read(cmd *cobra.Command, name string) ([]byte, error) {
 	case <-cmd.Context().Done():
 		return nil, cmd.Context().Err()
 	}
-}
-
-type limitFlags struct {
-	timeout, memory string
-	threads         int
-}
-
-func (f *limitFlags) addLimitFlags(cmd *cobra.Command) {
-	flags := cmd.Flags()
-	flags.StringVar(&f.timeout, "timeout", "", "give up after this `TIME`, such as 30s or 5m")
-	flags.StringVar(&f.memory, "memory", "", "use at most this `SIZE` of memory, such as 512MB (default half of what is available)")
-	flags.IntVar(&f.threads, "threads", 0, "use at most `N` threads (default one for each core)")
-}
-
-// addCommonFlags adds the flags of every command that answers one question.
-func (a *app) addCommonFlags(cmd *cobra.Command) {
-	a.addLimitFlags(cmd)
-	cmd.Flags().BoolVar(&a.json, "json", false, "print one JSON object")
-}
-
-// runtimeMemory is about what the process needs beside its searches.
-const runtimeMemory = 16e6
-
-// engine returns an engine with the flags' limits, and holds the garbage
-// collector to the same memory.
-func (f *limitFlags) engine() (e api.Engine, err error) {
-	if e.Threads = f.threads; f.threads < 0 {
-		return e, errors.New("--threads cannot be negative")
-	}
-	if f.timeout != "" {
-		text := f.timeout
-		if _, err := strconv.ParseFloat(text, 64); err == nil {
-			text += "s"
-		}
-		if e.Timeout, err = time.ParseDuration(text); err != nil || e.Timeout < 0 {
-			return e, fmt.Errorf("bad --timeout %q: give a time such as 30s or 5m", f.timeout)
-		}
-	}
-	total := budget.DefaultMemory()
-	if f.memory != "" {
-		bytes, err := humanize.ParseBytes(f.memory)
-		if err != nil || bytes == 0 {
-			return e, fmt.Errorf("bad --memory %q: give a size such as 512MB or 2GiB", f.memory)
-		}
-		total = int64(min(bytes, uint64(budget.Available())))
-	}
-	e.Memory = max(total/10*9-runtimeMemory, total/4, 1)
-	debug.SetMemoryLimit(max(total-runtimeMemory/2, runtimeMemory))
-	return e, nil
-}
-
-// cachingEngine is like engine, but sets some memory aside for tables that
-// later requests may need again.
-func (f *limitFlags) cachingEngine() (api.Engine, error) {
-	e, err := f.engine()
-	cache := min(e.Memory/2, 512<<20)
-	e.Cache, e.Memory = api.NewCache(cache), e.Memory-cache
-	return e, err
 }

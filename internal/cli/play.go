@@ -5,12 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
-	"example.com/pegsol/internal/api"
 	"example.com/pegsol/internal/tui"
 	"example.com/pegsol/notation"
 )
@@ -23,7 +21,7 @@ func (a *app) playCommand() *cobra.Command {
 		Example: "  pegsol play > game.txt\n  pegsol play --moves game.txt",
 		Args:    noArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			engine, err := a.cachingEngine()
+			engine, err := a.lastingEngine()
 			if err != nil {
 				return err
 			}
@@ -40,13 +38,12 @@ func (a *app) playCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if _, err := notation.WriteMoves(g.Problem().Board, nil, a.notation); err != nil {
+			if err := a.checkNotation(g); err != nil {
 				return err
 			}
-			g, err = tui.Play(cmd.Context(), engine, g, screen)
-			moves, _ := notation.WriteMoves(g.Problem().Board, g.Moves(), a.notation)
-			summary := fmt.Sprintf("# %s, %s left, score %d.", plural(len(moves), "move"), plural(g.Position().Count(), "peg"), g.Score())
-			fmt.Println(strings.Join(append(append([]string{api.Header(g.Problem(), a.notation)}, moves...), summary), "\n"))
+			g, err = tui.Play(cmd.Context(), tui.Coach{Solver: engine.Solver, Options: engine.Options, Timeout: engine.Timeout}, g, screen)
+			text, _ := notation.WriteGame(g, a.notation) // The notation has been checked.
+			fmt.Printf("%s# %s, %s left, score %d.\n", text, plural(len(g.Moves()), "move"), plural(g.Position().Count(), "peg"), g.Score())
 			return cmp.Or(err, cmd.Context().Err())
 		},
 	}

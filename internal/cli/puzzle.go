@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"io"
 	"strings"
@@ -8,8 +9,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/pegsol"
 	"example.com/pegsol/internal/api"
 	"example.com/pegsol/notation"
+	"example.com/pegsol/puzzle"
+	"example.com/pegsol/solve"
 )
 
 func (a *app) puzzleCommand() *cobra.Command {
@@ -21,18 +25,14 @@ func (a *app) puzzleCommand() *cobra.Command {
 		Example: "  pegsol puzzle --difficulty hard --seed 7\n  pegsol puzzle --daily today",
 		Args:    noArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			r, err := a.request(cmd, "puzzle")
-			if err != nil {
-				return err
-			}
-			if r.Difficulty, r.Daily = difficulty, daily; daily == "today" {
-				r.Daily = time.Now().Format(time.DateOnly)
+			opt := puzzle.Options{Difficulty: puzzle.Difficulty(difficulty), Daily: daily}
+			if daily == "today" {
+				opt.Daily = time.Now().Format(time.DateOnly)
 			}
 			if cmd.Flags().Changed("seed") {
-				r.Seed = &seed
+				opt.Seed = &seed
 			}
-			_, err = ask(a, cmd, r, showPuzzle)
-			return err
+			return a.puzzle(cmd, opt)
 		},
 	}
 	cmd.Flags().StringVar(&difficulty, "difficulty", "", "the `GRADE`: easy, medium, hard or expert (default medium, or the day's)")
@@ -43,14 +43,38 @@ func (a *app) puzzleCommand() *cobra.Command {
 	return cmd
 }
 
+func (a *app) puzzle(cmd *cobra.Command, opt puzzle.Options) error {
+	board, err := a.readBoard(cmd)
+	if err != nil {
+		return err
+	}
+	var made puzzle.Puzzle
+	notes, err := a.ask(cmd, nil, func(ctx context.Context, _ *solve.Solver, _ *solve.Options) (err error) {
+		made, err = puzzle.New(ctx, board, opt)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return a.print(api.NewPuzzleReply(made, opt.Daily, notes), func(w io.Writer) {
+		if notes.Limit == "" {
+			showPuzzle(w, made)
+		}
+	})
+}
+
 // showPuzzle writes a text that --start reads as a diagram, with its finish.
-func showPuzzle(w io.Writer, r *api.PuzzleReply) {
-	if r.Limit != "" {
+func showPuzzle(w io.Writer, made puzzle.Puzzle) {
+	p := made.Problem
+	b, finish := p.Board, p.Board.Labels(p.Finish)[0]
+	fmt.Fprintf(w, "# Puzzle %d, %s: random play wins %.3g%% of the time. Finish on %s.\n", made.Seed, made.Difficulty, 100*made.WinChance, finish)
+	fmt.Fprint(w, notation.WriteProblem(p))
+	if b.Name() == "" {
 		return
 	}
-	fmt.Fprintf(w, "# Puzzle %d, %s: random play wins %.3g%% of the time. Finish on %s.\n%s\n%s", r.Seed, r.Difficulty, 100*r.WinChance,
-		r.Finish[0], api.Header(r.Puzzle, ""), notation.WriteDiagram(r.Puzzle.Board, r.Puzzle.Start))
-	if r.Board != "" {
-		fmt.Fprintf(w, "# pegsol play --board %s%s --pegs %s --finish %s\n", r.Board, map[bool]string{true: " --diagonal"}[r.Lattice != ""], strings.Join(r.Start, ","), r.Finish[0])
+	board := b.Name()
+	if b.Lattice() == pegsol.Diagonal {
+		board += " --diagonal"
 	}
+	fmt.Fprintf(w, "# pegsol play --board %s --pegs %s --finish %s\n", board, strings.Join(b.Labels(p.Start), ","), finish)
 }

@@ -12,21 +12,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/pegsol"
-	"example.com/pegsol/internal/render"
+	"example.com/pegsol/render"
 )
-
-// game returns the game that the flags give, and passes on any remarks.
-func (a *app) game(cmd *cobra.Command) (pegsol.Game, error) {
-	r, err := a.request(cmd, "")
-	if err != nil {
-		return pegsol.Game{}, err
-	}
-	g, remarks, err := r.Game()
-	for _, text := range remarks {
-		remark("%s", text)
-	}
-	return g, err
-}
 
 // gameToDraw is like game, but takes piped moves that no flag has asked for.
 func (a *app) gameToDraw(cmd *cobra.Command) (pegsol.Game, error) {
@@ -59,7 +46,10 @@ and a GIF is an animation. Unless --start or --pegs is given, piped moves need n
 			if final {
 				g = pegsol.NewGame(g.Rest())
 			}
-			opt.Format = strings.ToLower(strings.TrimPrefix(filepath.Ext(output), "."))
+			opt.Format = render.Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(output), ".")))
+			if opt.Format == "" {
+				return errors.New("end the picture's name in .svg, .png or .gif, which chooses its format")
+			}
 			picture, err := render.Draw(g, opt)
 			if err != nil {
 				return err
@@ -75,7 +65,7 @@ and a GIF is an animation. Unless --start or --pegs is given, piped moves need n
 	}
 	flags := cmd.Flags()
 	flags.StringVarP(&output, "output", "o", "", "the `FILE` to write; its extension chooses the format")
-	flags.StringVar(&opt.Labels, "labels", "none", "label the holes in this `STYLE`: none, algebraic or dudeney")
+	flags.StringVar((*string)(&opt.Labels), "labels", "none", "label the holes in this `STYLE`: none, algebraic or dudeney")
 	flags.StringVar(&opt.Title, "title", "", "a `TITLE` above the picture")
 	flags.BoolVar(&opt.Animate, "animate", false, "make an SVG an animation, not a sheet")
 	flags.BoolVar(&final, "final", false, "draw only the position after the moves")

@@ -28,7 +28,7 @@ func (a *app) serveCommand() *cobra.Command {
 		Args:  noArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			a.memory = cmp.Or(a.memory, fmt.Sprint(min(serverMemory, budget.DefaultMemory())))
-			engine, err := a.cachingEngine()
+			engine, err := a.lastingEngine()
 			if err != nil {
 				return err
 			}

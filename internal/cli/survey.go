@@ -1,11 +1,13 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"io"
 
 	"github.com/spf13/cobra"
 
+	"example.com/pegsol"
 	"example.com/pegsol/internal/api"
 	"example.com/pegsol/solve"
 )
@@ -16,32 +18,46 @@ func (a *app) surveyCommand() *cobra.Command {
 		Short:   "Find the fewest moves for every single-vacancy, single-survivor problem of a board",
 		Example: "  pegsol survey --board triangle6",
 		Args:    noArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			r, err := a.request(cmd, "survey")
-			if err == nil {
-				_, err = ask(a, cmd, r, showSurvey)
-			}
-			return err
-		},
+		RunE:    func(cmd *cobra.Command, _ []string) error { return a.survey(cmd) },
 	}
 	a.addBoardFlags(cmd)
 	a.addCommonFlags(cmd)
 	return cmd
 }
 
-func showSurvey(w io.Writer, r *api.SurveyReply) {
+func (a *app) survey(cmd *cobra.Command) error {
+	board, err := a.readBoard(cmd)
+	if err != nil {
+		return err
+	}
+	var entries []solve.Entry
+	notes, err := a.ask(cmd, nil, func(ctx context.Context, solver *solve.Solver, opt *solve.Options) (err error) {
+		entries, err = solver.Survey(ctx, board, opt)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	reply, err := api.NewSurveyReply(board, entries, notes)
+	if err != nil {
+		return err
+	}
+	return a.print(reply, func(w io.Writer) { showSurvey(w, board, entries) })
+}
+
+func showSurvey(w io.Writer, b *pegsol.Board, entries []solve.Entry) {
 	fmt.Fprintln(w, "Vacate  Finish  Fewest moves")
 	tally := map[solve.Status]int{}
-	for _, p := range r.Problems {
-		answer := string(p.Status)
-		if p.Optimal {
-			answer = fmt.Sprint(p.MoveCount)
-		} else if p.Status == solve.Solved {
-			answer = fmt.Sprintf("unknown, from %d to %d", p.LowerBound, p.MoveCount)
+	for _, e := range entries {
+		answer := string(e.Status)
+		if e.Optimal {
+			answer = fmt.Sprint(len(e.Moves))
+		} else if e.Status == solve.Solved {
+			answer = fmt.Sprintf("unknown, from %d to %d", e.LowerBound, len(e.Moves))
 		}
-		fmt.Fprintf(w, "%-8s%-8s%s\n", p.Vacate[0], p.Finish[0], answer)
-		tally[p.Status]++
+		fmt.Fprintf(w, "%-8s%-8s%s\n", b.Label(e.Vacate), b.Label(e.Finish), answer)
+		tally[e.Status]++
 	}
 	fmt.Fprintf(w, "\n%s up to symmetry: %d solvable, %d impossible, %d unknown.\nThe position class rules out every other pair of holes.\n",
-		plural(len(r.Problems), "problem"), tally[solve.Solved], tally[solve.Impossible], tally[solve.Unknown])
+		plural(len(entries), "problem"), tally[solve.Solved], tally[solve.Impossible], tally[solve.Unknown])
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/pegsol"
 	"example.com/pegsol/internal/api"
 	"example.com/pegsol/notation"
 )
@@ -18,15 +19,15 @@ func (a *app) verifyCommand() *cobra.Command {
 		Args:    cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			a.moves = append(args, "-")[0]
-			r, err := a.request(cmd, "verify")
+			read, fault := a.readGame(cmd)
+			reply, err := api.NewVerifyReply(read, fault)
 			if err != nil {
 				return err
 			}
-			reply, err := ask(a, cmd, r, showReplay)
-			if err == nil && !reply.Legal {
+			if !reply.Legal {
 				a.status = exitNo
 			}
-			return err
+			return a.print(reply, func(w io.Writer) { showReplay(w, read.Game, reply.Error) })
 		},
 	}
 	a.addProblemFlags(cmd)
@@ -34,21 +35,21 @@ func (a *app) verifyCommand() *cobra.Command {
 	return cmd
 }
 
-func showReplay(w io.Writer, r *api.VerifyReply) {
-	diagram := notation.WriteDiagram(r.Game.Problem().Board, r.Game.Position())
-	if !r.Legal {
-		fmt.Fprintf(w, "Line %d, column %d: %s.\nThe board at that point, after %s:\n%s", r.Error.Line, r.Error.Column, r.Error.Message, plural(r.JumpCount, "jump"), diagram)
+// showReplay describes a game, which stopped short if there is an illegal move.
+func showReplay(w io.Writer, g pegsol.Game, illegal *api.Error) {
+	diagram, jumps := notation.WriteDiagram(g.Problem().Board, g.Position()), plural(len(g.Jumps()), "jump")
+	if illegal != nil {
+		fmt.Fprintf(w, "Line %d, column %d: %s.\nThe board at that point, after %s:\n%s", illegal.Line, illegal.Column, illegal.Message, jumps, diagram)
 		return
 	}
-	outcome := "solved"
-	if !r.Solved {
-		outcome = "unfinished"
-		if r.Game.Over() {
-			outcome = "unfinished, and no peg can jump"
-		}
+	outcome := "unfinished"
+	if g.Solved() {
+		outcome = "solved"
+	} else if g.Over() {
+		outcome = "unfinished, and no peg can jump"
 	}
-	fmt.Fprintf(w, "Legal: %s, %s, %s. %s left, score %d.\n", plural(r.MoveCount, "move"), plural(r.JumpCount, "jump"), outcome, plural(r.PegsLeft, "peg"), r.Score)
-	if !r.Solved {
+	fmt.Fprintf(w, "Legal: %s, %s, %s. %s left, score %d.\n", plural(len(g.Moves()), "move"), jumps, outcome, plural(g.Position().Count(), "peg"), g.Score())
+	if !g.Solved() {
 		fmt.Fprint(w, diagram)
 	}
 }

@@ -1,8 +1,8 @@
 package plain
 
 import (
-	"fmt"
 	"math/rand/v2"
+	"sync"
 
 	"example.com/pegsol"
 	"example.com/pegsol/internal/geometry"
@@ -54,10 +54,29 @@ func Play(r *rand.Rand, g pegsol.Game, n int) pegsol.Game {
 	return g
 }
 
-// Describe writes a problem out for a test's failure message.
-func Describe(p pegsol.Problem) string {
-	b := p.Board
-	return fmt.Sprintf("%s %v start %v finish %v any %v", b.Lattice(), b.Labels(b.Full()), b.Labels(p.Start), b.Labels(p.Finish), p.AnyFinish)
+// An exploration is a random problem and its verdicts.
+type exploration struct {
+	problem  pegsol.Problem
+	verdicts map[pegsol.Position]*Verdict
+}
+
+// explorations lets the tests of one package share the slow search of the first seeds.
+var explorations sync.Map
+
+const sharedSeeds = 200
+
+// Explored returns a [Random] problem and its verdicts, which must not be changed.
+func Explored(seed uint64, maxHoles int) (pegsol.Problem, map[pegsol.Position]*Verdict) {
+	key := [2]uint64{seed, uint64(maxHoles)}
+	if known, ok := explorations.Load(key); ok {
+		return known.(exploration).problem, known.(exploration).verdicts
+	}
+	p := Random(seed, maxHoles)
+	verdicts := Explore(p)
+	if seed < sharedSeeds {
+		explorations.Store(key, exploration{p, verdicts})
+	}
+	return p, verdicts
 }
 
 func randomBoard(r *rand.Rand, maxHoles int) *pegsol.Board {

@@ -1,136 +1,193 @@
 package search
 
-// The fewest moves. A walk carries to each position the fewest moves that reach
-// it, and the holes in which the last peg moved may then stand; a jump from one
-// of those is free, and any other costs one. Beams lower the best solution known.
-// Exhaustive walks from both ends (raise.go) raise the lower bound, a move at a
-// time, until the two meet.
+// The fewest moves, by breadth-first iterative deepening from both ends.
+//
+// A walk carries to each position the fewest moves that reach it, and the holes in
+// which the last peg moved may then stand (level.Moves). A jump from one of those is
+// free, and any other costs one. Three kinds of work close in on the answer:
+//
+//   - Beams lower the best solution known (improveBest).
+//   - Stronger pattern databases raise the lower bound at a stroke, and prune all
+//     later walks (strengthenBound).
+//   - Rounds of exhaustive walks raise the lower bound a move at a time (prove.go).
+//
+// The loop in run chooses which goes next. Why the pruning loses no solution is in
+// horizon.go, and the few lines that raise the lower bound are in bracket.go.
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 
 	"example.com/pegsol"
+	"example.com/pegsol/internal/bound"
 	"example.com/pegsol/internal/budget"
+	"example.com/pegsol/internal/level"
+	"example.com/pegsol/internal/space"
 )
 
-type shortener struct {
-	*Target
-	back   *Target
-	budget *budget.Budget
-	start  node
-	bound  *bound
-
-	best  []pegsol.Jump
-	lower int
-
-	width       int // of the next beam
-	beamed      int // positions met by beams
-	walked      int // and by exhaustive walks
-	approach    *approach
-	excess      int // that the approach covers; -1 without one
-	ahead, home int // the size of the last walk forward; a guess at the next one back
+// Fewest improves on a solution from start until it is proved to be a shortest. The set
+// moving holds the peg that is in mid-move, whose next jump is free, or is empty.
+//
+// It returns the best solution and a lower bound on the moves. Without an error, that
+// bound is the solution's own number of moves.
+func Fewest(q *Question, p *Pruners, start, moving uint64, solution []pegsol.Jump) (best []pegsol.Jump, lower int, err error) {
+	s := newFewestSearch(q, p, start, moving, solution)
+	defer s.dropFrontier()
+	err = s.run()
+	if errors.Is(err, budget.ErrMemory) {
+		// A proof is out of reach, but a better solution may not be.
+		s.dropFrontier()
+		err = s.runBeamsOnly()
+	}
+	if s.bracket.closed() {
+		return s.bracket.best, s.bracket.upper(), nil
+	}
+	return s.bracket.best, s.bracket.lower, err
 }
 
-// Shorten improves on a solution from start until it is proved shortest. The peg
-// in the set moving, if any, is in mid-move: its next jump is free. Shorten
-// returns the best solution and a lower bound on its moves, which is exact
-// unless there is an error. The target is then of no use for another start.
-func (t *Target) Shorten(b *budget.Budget, start, moving uint64, first []pegsol.Jump) (best []pegsol.Jump, lower int, err error) {
-	t.group = t.stabiliser(t.goals, []uint64{start})
-	s := &shortener{Target: t, back: t.reversed(start), budget: b, start: node{pos: start, a: moving},
-		bound: &bound{}, best: first, width: firstWidth * widening, excess: -1}
-	if moving == 0 {
-		s.lower = min(1, len(first))
+// A fewestSearch is the working memory of one call of [Fewest].
+type fewestSearch struct {
+	q    *Question
+	root level.Node[level.Moves]
+	// group holds the symmetries of the whole problem, which both ends share.
+	group *space.Group
+	// forward is for the problem itself, and backward for the problem reversed.
+	forward, backward *Pruners
+
+	bracket *bracket
+	bound   *bound.Moves
+	// frontier is the last backward frontier completed under that bound, or nil.
+	frontier *frontier
+
+	// The rest only decides what is done next.
+	beamWidth          int
+	beamWork, walkWork int64
+	// lastForward is the size of the last forward walk, and nextBackward is a guess at
+	// that of the next backward one.
+	lastForward, nextBackward int64
+}
+
+func newFewestSearch(q *Question, p *Pruners, start, moving uint64, solution []pegsol.Jump) *fewestSearch {
+	return &fewestSearch{
+		q:         q,
+		root:      level.Node[level.Moves]{Pos: start, Carry: level.Moves{LastHoles: moving}},
+		group:     q.Space.Stabiliser(p.Finish.Positions, []uint64{start}),
+		forward:   p,
+		backward:  NewPruners(q, q.Space.Reversed(start)),
+		bracket:   newBracket(solution, moving),
+		bound:     &bound.Moves{},
+		beamWidth: q.Policy.FirstBeamWidth * q.Policy.BeamGrowth,
 	}
-	defer func() { s.approach.close(b) }()
-	for s.lower < s.moves() && err == nil {
-		err = s.step()
-	}
-	if errors.Is(err, budget.ErrMemory) { // a proof is out of reach, but a better solution may not be
-		s.approach.close(b)
-		s.approach = nil
-		for err = nil; err == nil && s.lower < s.moves(); {
+}
+
+func (s *fewestSearch) run() (err error) {
+	for err == nil && !s.bracket.closed() {
+		switch {
+		case s.boundIsDue(0):
+			err = s.strengthenBound()
+		case s.beamIsDue(0):
 			err = s.improveBest()
+		default:
+			err = s.runRound()
 		}
 	}
-	if s.lower >= s.moves() {
-		return s.best, s.moves(), nil
-	}
-	return s.best, s.lower, err
+	return err
 }
 
-func (s *shortener) moves() int {
-	if len(s.best) == 0 {
-		return 0
+func (s *fewestSearch) runBeamsOnly() (err error) {
+	for err == nil && !s.bracket.closed() {
+		err = s.improveBest()
 	}
-	return len(pegsol.Moves(s.best)) - int(s.start.a>>s.best[0].From&1)
+	return err
 }
 
-func (s *shortener) stage() string { return fmt.Sprintf("%d to %d moves", s.lower, s.moves()) }
-
-// smallBeams is the positions that beams may meet before any exhaustive walk.
-// Tests lower it.
-var smallBeams = 20000
-
-// boundIsDue reports whether the next tier is worth trying, after some more positions.
-func (s *shortener) boundIsDue(more int) bool {
-	return s.bound.tiers < len(tiers) && s.beamed+s.walked+more >= tiers[s.bound.tiers].price
+// boundIsDue reports whether, after some more work, the next partition is worth trying.
+func (s *fewestSearch) boundIsDue(more int64) bool {
+	untried := s.q.Policy.Partitions[s.bound.Tried():]
+	return len(untried) > 0 && s.beamWork+s.walkWork+more >= untried[0].Price
 }
 
-// beamIsDue reports whether improving the best solution has had less than its
-// share of the work, after some more positions.
-func (s *shortener) beamIsDue(more int) bool {
-	return s.beamed < smallBeams || s.beamed*8 < s.walked+more
+// beamIsDue reports whether, after some more walking, beams will have had less than
+// their share of the work.
+func (s *fewestSearch) beamIsDue(more int64) bool {
+	return s.beamWork < s.q.Policy.OpeningBeamWork || s.beamWork*s.q.Policy.WalkWorkPerBeamWork < s.walkWork+more
 }
 
-func (s *shortener) step() (err error) {
-	if s.boundIsDue(0) {
-		return s.improveBound()
-	}
-	if s.beamIsDue(0) {
-		return s.improveBest()
-	}
-	if err = s.invest(s.budget, s.start.pos); err == nil {
-		err = s.back.invest(s.budget, s.goals[0]^s.full)
-	}
-	s.shelved(s.symmetries) // the two ends may share a table
+// strengthenBound tries the next partition.
+func (s *fewestSearch) strengthenBound() error {
+	problem := bound.Problem{Start: s.root.Pos, Finish: s.forward.Finish, Group: s.group}
+	stronger, err := s.bound.Strengthen(s.q.Budget, problem, s.q.Policy.Partitions[s.bound.Tried()])
 	if err != nil {
 		return err
 	}
-	return s.raiseLower()
-}
-
-func (s *shortener) improveBound() (err error) {
-	old := s.bound
-	if s.bound, err = s.improve(s.budget, old, s.start.pos); err != nil {
-		return err
+	if !stronger.Same(s.bound) {
+		// A frontier holds only for the bound that made it, and the walks start small again.
+		s.dropFrontier()
+		s.lastForward, s.nextBackward = 0, 0
 	}
-	if !slices.EqualFunc(old.cuts, s.bound.cuts, func(c, d cut) bool { return c.tier == d.tier }) {
-		s.approach.close(s.budget) // it holds only for the bound that made it
-		s.approach, s.excess, s.home, s.ahead = nil, -1, 0, 0
-		s.lower = max(s.lower, s.bound.of(s.start.pos, s.start.a))
-	}
+	s.bound = stronger
+	s.bracket.raiseToBound(s.boundAtStart())
 	return nil
 }
 
-func (s *shortener) search(z *horizon, width int, check func(met int) error) (outcome, error) {
-	w := s.walk(s.budget, shortening)
-	w.horizon, w.check = z, check
-	out, err := s.beam(w, s.start, width, s.stage())
-	if err == nil && out.found {
-		s.best = out.jumps
+func (s *fewestSearch) boundAtStart() int { return s.bound.Of(s.root.Pos, s.root.Carry.LastHoles) }
+
+func (s *fewestSearch) dropFrontier() {
+	if s.frontier != nil {
+		s.frontier.release(s.q.Budget)
+		s.frontier = nil
 	}
-	return out, err
 }
 
-func (s *shortener) improveBest() error {
-	out, err := s.search(s.newHorizon(s.bound, false, s.moves()-1), s.width, nil)
-	if err == nil && !out.dropped {
-		s.lower = s.moves()
+// improveBest runs a wider beam than the last, among the solutions shorter than the best.
+func (s *fewestSearch) improveBest() error {
+	result, err := s.runBeam(newForwardRule(s.q.Space, s.bound, s.bracket.upper()-1), s.beamWidth)
+	s.beamWork += result.met
+	s.beamWidth *= s.q.Policy.BeamGrowth
+	if err == nil && !result.dropped {
+		s.bracket.raiseToBest()
 	}
-	s.beamed += out.visited
-	s.width *= widening
 	return err
+}
+
+// runBeam runs a forward beam to its end.
+func (s *fewestSearch) runBeam(rule *forwardRule, width int) (beamResult, error) {
+	b, err := s.startBeam(rule, width)
+	if err != nil {
+		return beamResult{}, err
+	}
+	err = b.run()
+	s.endBeam(b)
+	return beamResult{dropped: b.dropped, met: b.Met()}, err
+}
+
+// startBeam starts a forward beam, which the caller must end with endBeam.
+func (s *fewestSearch) startBeam(rule *forwardRule, width int) (*beam[level.Moves], error) {
+	config := level.Config{Space: s.q.Space, Budget: s.q.Budget, Group: s.group, Filters: s.forward.filters(), KeepAll: true}
+	walk, err := level.Start(config, rule, s.root.Carry, s.root.Pos)
+	if err != nil {
+		return nil, err
+	}
+	ranking, moveWeight := newRanking(s.q, s.forward.Finish), s.q.Policy.MoveWeight
+	rank := func(n level.Node[level.Moves]) int { return ranking.of(n.Pos) + moveWeight*int(n.Carry.Estimate) }
+	return &beam[level.Moves]{Walk: walk, q: s.q, finish: s.forward.Finish, width: width, rank: rank, stage: s.stage()}, nil
+}
+
+// endBeam offers the shortest solution that a beam has found, if any, and closes it.
+func (s *fewestSearch) endBeam(b *beam[level.Moves]) {
+	if arrivals := b.arrivals(); len(arrivals) > 0 {
+		end := slices.MinFunc(arrivals, func(m, n level.Node[level.Moves]) int {
+			return cmp.Or(cmp.Compare(m.Carry.Count, n.Carry.Count), cmp.Compare(m.Pos, n.Pos))
+		})
+		s.bracket.offer(traceShortest(s.q.Space, s.group, b.Walk, s.root, end))
+	}
+	s.forward.work += b.Met()
+	b.Close()
+}
+
+// stage names the present work in reports of progress.
+func (s *fewestSearch) stage() string {
+	return fmt.Sprintf("%d to %d moves", s.bracket.lower, s.bracket.upper())
 }

@@ -1,81 +1,133 @@
 package search
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
 	"example.com/pegsol"
+	"example.com/pegsol/internal/bound"
 	"example.com/pegsol/internal/budget"
-	"example.com/pegsol/internal/theory"
+	"example.com/pegsol/internal/level"
+	"example.com/pegsol/internal/space"
 )
 
-// A Finding says whether a goal can be reached.
+// A Finding says whether a finish can be reached.
 type Finding struct {
 	Found bool
 	Jumps []pegsol.Jump
-	// When none can, either a pagoda function shows it, or a search ran out of
-	// positions after Searched of them. With neither, the class forbids it.
-	Pagoda   theory.Pagoda
+	// If it cannot, either Pagoda shows that, or a search ran out of positions after
+	// Searched of them. With neither, the position class forbids it.
+	Pagoda   bound.Pagoda
 	Searched uint64
 }
 
-// firstWidth is the width of the first beam. Tests lower it.
-var firstWidth = 16
-
-const widening = 4
-
-// Find looks for any way from start to a goal, with ever wider beams from both
-// ends, until one arrives or drops nothing, or the table is worth building.
-func (t *Target) Find(b *budget.Budget, start uint64) (Finding, error) {
-	if t.empty() {
+// Find looks for any way from start to the finish. It runs ever wider beams from both
+// ends, until one arrives, or one drops nothing, or the table is worth building.
+func Find(q *Question, p *Pruners, start uint64) (Finding, error) {
+	if p.Finish.KnownEmpty() {
 		return Finding{}, nil
 	}
-	var back *Target
-	for width := firstWidth; t.table == nil; width *= widening {
-		out, err := t.beam(t.walk(b, reaching), node{pos: start}, width, "searching")
-		if err == nil && !out.found && !t.open && width == firstWidth {
-			if w := theory.FindPagoda(t.board, start, t.goals); w != nil {
-				return Finding{Pagoda: w}, nil
-			}
+	for width := q.Policy.FirstBeamWidth; p.table == nil; width *= q.Policy.BeamGrowth {
+		finding, settled, err := findAtWidth(q, p, start, width)
+		if settled {
+			return finding, nil
 		}
-		if err == nil && !out.found && out.dropped && len(t.goals) == 1 {
-			if back == nil {
-				back = t.reversed(start)
-			}
-			out, err = back.beam(back.walk(b, reaching), node{pos: t.goals[0] ^ t.full}, width, "searching backwards")
-			slices.Reverse(out.jumps)
-			t.spent += out.visited
-		}
-		if err == nil && (out.found || !out.dropped) {
-			return Finding{Found: out.found, Jumps: out.jumps, Searched: uint64(out.visited)}, nil
-		}
-		if err = t.recover(b, start, err); err != nil {
+		if err := prepareWiderBeam(q, p, start, err); err != nil {
 			return Finding{}, err
 		}
 	}
-	if !t.table.wins(start) {
-		searched, err := t.table.Count(b)
-		return Finding{Searched: searched}, err
-	}
-	found := Finding{Found: true}
-	for pos := start; pegs(pos) > t.pegs; {
-		legal := t.legal(nil, pos)
-		j := legal[slices.IndexFunc(legal, func(j int) bool { return t.table.wins(pos ^ t.flips[j]) })]
-		found.Jumps, pos = append(found.Jumps, t.jumps[j]), pos^t.flips[j]
-	}
-	return found, nil
+	return findInTable(q, p, start)
 }
 
-// recover prepares for a wider beam after one that settled nothing and ended
-// with err. If that ran out of memory, only a new table gives hope.
-func (t *Target) recover(b *budget.Budget, start uint64, err error) error {
-	if err == nil {
-		return t.invest(b, start)
+// findAtWidth runs a beam from each end, and reports whether that settled the question.
+func findAtWidth(q *Question, p *Pruners, start uint64, width int) (finding Finding, settled bool, err error) {
+	result, err := runFindBeam(q, p.Finish, p.filters(), start, width, "searching")
+	p.work += result.met
+	if err != nil {
+		return Finding{}, false, err
 	}
-	if errors.Is(err, budget.ErrMemory) && t.table == nil {
-		if err := t.build(b); err != nil || t.table != nil {
-			return err
+	// A pagoda function is the best reason to give, and costs about as much as one beam.
+	if !result.found && p.Finish.Listed && width == q.Policy.FirstBeamWidth {
+		if w := bound.FindPagoda(start, p.Finish); w != nil {
+			return Finding{Pagoda: w}, true, nil
 		}
 	}
-	return err
+	// Some problems are much easier from the other end. The same jumps, in reverse order,
+	// lead from the complement of the finish to that of the start.
+	if !result.found && result.dropped && len(p.Finish.Positions) == 1 {
+		from := p.Finish.Positions[0] ^ q.Space.Full
+		result, err = runFindBeam(q, q.Space.Reversed(start), nil, from, width, "searching backwards")
+		p.work += result.met
+		if err != nil {
+			return Finding{}, false, err
+		}
+		slices.Reverse(result.jumps)
+	}
+	return Finding{Found: result.found, Jumps: result.jumps, Searched: uint64(result.met)}, result.found || !result.dropped, nil
+}
+
+// prepareWiderBeam follows a beam that settled nothing and ended with beamErr. If that
+// beam ran out of memory, a wider one would too, and only the table can go on.
+func prepareWiderBeam(q *Question, p *Pruners, start uint64, beamErr error) error {
+	if beamErr == nil {
+		return p.update(q, start, p.Finish.Group)
+	}
+	if !errors.Is(beamErr, budget.ErrMemory) {
+		return beamErr
+	}
+	if err := p.buildTable(q); err != nil || p.table != nil {
+		return err
+	}
+	return beamErr
+}
+
+// findInTable reads the answer from the table: it takes the first jump that keeps the win.
+func findInTable(q *Question, p *Pruners, start uint64) (Finding, error) {
+	if !p.table.Wins(start) {
+		searched, err := p.table.Complements.Count(q.Budget)
+		return Finding{Searched: searched}, err
+	}
+	s, finding := q.Space, Finding{Found: true}
+	for pos := start; space.Count(pos) > p.Finish.Pegs; {
+		legal := s.AppendLegal(nil, pos)
+		j := legal[slices.IndexFunc(legal, func(j int) bool { return p.table.Wins(pos ^ s.Flips[j]) })]
+		finding.Jumps = append(finding.Jumps, s.Jumps[j])
+		pos ^= s.Flips[j]
+	}
+	return finding, nil
+}
+
+// A beamResult is what came of a beam. After an error, only met is set.
+type beamResult struct {
+	found   bool
+	jumps   []pegsol.Jump
+	dropped bool
+	// fewestPegs is the number of pegs in the last level that had a node.
+	fewestPegs int
+	met        int64
+}
+
+// runFindBeam runs one beam that looks for any way to a finish.
+func runFindBeam(q *Question, f *space.Finish, filters []level.Filter, start uint64, width int, stage string) (beamResult, error) {
+	config := level.Config{Space: q.Space, Budget: q.Budget, Group: f.Group, Filters: filters, KeepAll: true}
+	walk, err := level.Start(config, level.Inherit[level.Reached]{}, level.Reached{}, start)
+	if err != nil {
+		return beamResult{}, err
+	}
+	defer walk.Close()
+	ranking := newRanking(q, f)
+	rank := func(n level.Node[level.Reached]) int { return ranking.of(n.Pos) }
+	b := &beam[level.Reached]{Walk: walk, q: q, finish: f, width: width, rank: rank, stage: stage}
+	if err := b.run(); err != nil {
+		return beamResult{met: b.Met()}, err
+	}
+	result := beamResult{dropped: b.dropped, fewestPegs: b.Pegs(), met: b.Met()}
+	if arrivals := b.arrivals(); len(arrivals) > 0 {
+		// Their order depends on the threads, so the least is taken and not the first.
+		end := slices.MinFunc(arrivals, func(m, n level.Node[level.Reached]) int { return cmp.Compare(m.Pos, n.Pos) })
+		result.found = true
+		result.jumps = traceAny(q.Space, f.Group, walk, start, end.Pos)
+	}
+	return result, nil
 }

@@ -1,187 +1,162 @@
 package search
 
-// Pruning by moves. Let h be the bound of bound.go, which is consistent, and take
-// a solution of at most n moves. Along it the estimate, the moves so far plus h,
-// never falls. So for any number near, the solution first has an estimate of at
-// most near, and from then on its excess, the moves that remain less h, is at
-// most n - near - 1.
+// Pruning by moves, from both ends.
 //
-// A walk back from the goals collects the positions with so small an excess: the
-// approach. A walk forward then keeps a child only if its estimate is at most
-// near, or it lies in the approach, and so loses no such solution. Each walk goes
-// about half as far beyond the bound as one alone would, and the cost of a walk
-// multiplies with every move beyond it.
+// Let h be the bound on the moves left (bound.Moves), and take any solution of at most
+// n moves. At each of its positions,
+//
+//	estimate = moves so far + h
+//	excess   = moves that really remain - h
+//
+// and the two add up to the solution's length. Since h is consistent, the estimate
+// never falls along the solution, and so the excess never rises. With n = 17:
+//
+//	estimate  14 14 15 15 | 16 16 17 17
+//	excess     3  3  2  2 |  1  1  0  0
+//
+// Choose any e. The solution has a first part with an estimate of at most n - e - 1,
+// which is called near, and a second part with an excess of at most e. Above, e is 1.
+//
+// A walk back from the finish collects all positions with so small an excess. That is
+// the backward frontier (frontier.go), as in perimeter search. A forward walk then keeps
+// a child only if its estimate is at most near, or it lies in the frontier, and so it
+// loses no solution of at most n moves. Each walk goes about half as far beyond h as one
+// alone would, and the size of a walk multiplies with every move that it goes beyond h.
 
 import (
-	"math/bits"
-
 	"example.com/pegsol"
-	"example.com/pegsol/internal/budget"
+	"example.com/pegsol/internal/bound"
+	"example.com/pegsol/internal/level"
+	"example.com/pegsol/internal/space"
 )
 
-// A horizon limits a shortening walk.
-type horizon struct {
-	bound    *bound
-	backward bool // the walk is on complements, from the goals
-	limit    int  // the greatest estimate, or going backward the greatest excess
+// nearLimit returns the greatest estimate that a solution of the given moves can have
+// outside a frontier with the given excess.
+func nearLimit(moves, excess int) int { return moves - excess - 1 }
+
+// moveEnds has, for each jump, the hole from which a walk may go on with a move by that
+// jump, and the hole from which it may go on after it.
+type moveEnds struct{ before, after []pegsol.Hole }
+
+func forwardEnds(s *space.Space) (ends moveEnds) {
+	for _, j := range s.Jumps {
+		ends.before = append(ends.before, j.From)
+		ends.after = append(ends.after, j.To)
+	}
+	return ends
+}
+
+// movesTo returns the moves that reach a child: its parent's, and one more unless its
+// jump goes on with the last move.
+func (e *moveEnds) movesTo(c space.Child, parents []level.Node[level.Moves]) int {
+	parent := &parents[c.Parent].Carry
+	return int(parent.Count) + int(^parent.LastHoles>>(e.before[c.Jump]&63)&1)
+}
+
+// appendChildren appends the node of each child in a batch.
+func (e *moveEnds) appendChildren(nodes []level.Node[level.Moves], batch *space.Batch, parents []level.Node[level.Moves], g *space.Group) []level.Node[level.Moves] {
+	least, symmetries := batch.LeastAndSymmetry(g)
+	for i, c := range batch.Children {
+		moves := e.movesTo(c, parents)
+		lastHole := g.Symmetries[symmetries[i]][e.after[c.Jump]]
+		carry := level.Moves{LastHoles: 1 << (lastHole & 63), Count: uint8(moves), Estimate: uint8(moves + int(c.Bound))}
+		nodes = append(nodes, level.Node[level.Moves]{Carry: carry, Pos: least[i]})
+	}
+	return nodes
+}
+
+// A forwardRule keeps the children whose estimate is at most limit. With a frontier, it
+// also drops those that are neither near nor in the frontier.
+type forwardRule struct {
+	ends     moveEnds
+	bound    *bound.Moves
+	limit    int
+	frontier *frontier
 	near     int
-	approach *approach // nil if near is not below limit
-	// For each jump, the hole that it carries on from and the one that it ends in,
-	// in the direction of the walk.
-	leaves, lands []pegsol.Hole
-	arrivals      [MaxHoles][]uint64 // for each hole, the other two holes of each jump into it
 }
 
-func (s *Space) newHorizon(d *bound, backward bool, limit int) *horizon {
-	z := &horizon{bound: d, backward: backward, limit: limit, near: limit}
-	for _, j := range s.jumps {
-		z.leaves, z.lands = append(z.leaves, j.From), append(z.lands, j.To)
-		z.arrivals[j.To] = append(z.arrivals[j.To], 1<<j.From|1<<j.Over)
-	}
-	if backward {
-		z.leaves, z.lands = z.lands, z.leaves
-	}
-	return z
+func newForwardRule(s *space.Space, h *bound.Moves, limit int) *forwardRule {
+	return &forwardRule{ends: forwardEnds(s), bound: h, limit: limit}
 }
 
-// sift sets the children's costs, and drops those beyond the limit.
-func (z *horizon) sift(s *Space, k *brood) {
-	children := k.children
-	left := resize(k.scratch, len(children))
-	clear(left)
-	for i := range z.bound.cuts {
-		c := &z.bound.cuts[i]
-		var flip uint64
-		if z.backward {
-			flip = c.pattern.sum(s.full)
-		}
-		for i, pattern := range k.tally(&c.pattern, 0) {
-			pattern ^= flip
-			left[i] = max(left[i], c.atRest(pattern)-c.saving(pattern, z.lands[children[i].jump]))
-		}
+// Sift drops the children whose estimate is above the limit.
+func (r *forwardRule) Sift(batch *space.Batch, parents []level.Node[level.Moves]) {
+	r.bound.Measure(batch, 0, r.ends.after)
+	keep := batch.Values()
+	for i, c := range batch.Children {
+		keep[i] = space.AtMost(r.ends.movesTo(c, parents)+int(c.Bound), r.limit)
 	}
-	costs, keep := resize(k.costs, len(children)), k.values[:len(children)]
-	for i, c := range children {
-		parent := &k.parents[c.parent]
-		moves := parent.moves() + int(^parent.a>>(z.leaves[c.jump]&63)&1)
-		if z.backward {
-			// The first of these moves may have begun earlier in the game.
-			costs[i], keep[i] = uint64(moves), atMost(moves-1-int(left[i]), z.limit)
-		} else {
-			estimate := moves + int(left[i])
-			costs[i], keep[i] = uint64(estimate<<8|moves), atMost(estimate, z.limit)
-		}
-	}
-	k.scratch, k.costs = left, costs
-	k.sift()
-	if z.backward {
-		z.siftAtRest(s, k)
-	}
+	batch.Keep(keep)
 }
 
-// siftAtRest takes the allowance for a move begun earlier away from the children
-// whose peg no jump can have brought to its hole.
-func (z *horizon) siftAtRest(s *Space, k *brood) {
-	for i, c := range k.children {
-		pos := k.parents[c.parent].pos ^ s.flips[c.jump]
-		var arrived uint64
-		for _, pair := range z.arrivals[z.lands[c.jump]] {
-			arrived |= atMost(pegs(pair&^pos), 0)
-		}
-		if k.values[i] = arrived; arrived == 0 {
-			k.values[i] = atMost(int(k.costs[i])-z.bound.of(pos^s.full, 0), z.limit)
+// AppendChildren consults the frontier, which is the dearest test and so comes last.
+func (r *forwardRule) AppendChildren(nodes []level.Node[level.Moves], batch *space.Batch, parents []level.Node[level.Moves], g *space.Group) []level.Node[level.Moves] {
+	kept := len(nodes)
+	nodes = r.ends.appendChildren(nodes, batch, parents, g)
+	if r.frontier == nil {
+		return nodes
+	}
+	for _, n := range nodes[kept:] {
+		if int(n.Carry.Estimate) <= r.near || r.frontier.mayHold(n.Pos) {
+			nodes[kept] = n
+			kept++
 		}
 	}
-	k.sift()
+	return nodes[:kept]
 }
 
-func (z *horizon) admits(n node) bool {
-	return z.approach == nil || n.estimate() <= z.near || z.approach.mayHold(n.pos)
+// A backwardRule keeps the children whose excess may be at most limit.
+//
+// The walk takes jumps back by making them in the complement of each position. A node's
+// Count is then the moves that remain in the real game, and its LastHoles are where the
+// first of those moves may start.
+type backwardRule struct {
+	ends  moveEnds
+	bound *bound.Moves
+	limit int
+	full  uint64
+	// arrivals has, for each hole, the two holes that each jump into it empties.
+	arrivals [space.MaxHoles][]uint64
 }
 
-// An approach is a Bloom filter of positions: it may hold more than was put in,
-// which costs the forward walk only time.
-type approach struct {
-	words []uint64
+func newBackwardRule(s *space.Space, h *bound.Moves, limit int) *backwardRule {
+	ends := forwardEnds(s)
+	r := &backwardRule{ends: moveEnds{before: ends.after, after: ends.before}, bound: h, limit: limit, full: s.Full}
+	for _, j := range s.Jumps {
+		r.arrivals[j.To] = append(r.arrivals[j.To], 1<<j.From|1<<j.Over)
+	}
+	return r
 }
 
-func (a *approach) place(pos uint64) (word *uint64, mask uint64) {
-	h := hash(pos)
-	return &a.words[int(h>>30)&(len(a.words)-1)], 1<<(h>>24&63) | 1<<(h>>18&63) | 1<<(h>>12&63)
+// Sift drops the children whose excess is above the limit.
+func (r *backwardRule) Sift(batch *space.Batch, parents []level.Node[level.Moves]) {
+	// The first remaining move may have begun earlier in the game. Its peg is then in
+	// mid-move, and that move is already paid for.
+	r.bound.Measure(batch, r.full, r.ends.after)
+	keep := batch.Values()
+	for i, c := range batch.Children {
+		keep[i] = space.AtMost(r.ends.movesTo(c, parents)-1-int(c.Bound), r.limit)
+	}
+	batch.Keep(keep)
+
+	// But it cannot have, if no jump can have brought the peg to its hole. That needs two
+	// empty holes behind the peg, which are two pegs in the complement.
+	keep = batch.Values()
+	for i, c := range batch.Children {
+		complement := batch.Position(c)
+		var mayHaveArrived uint64
+		for _, behind := range r.arrivals[r.ends.after[c.Jump]] {
+			mayHaveArrived |= space.AtMost(space.Count(behind&^complement), 0)
+		}
+		keep[i] = mayHaveArrived
+		if mayHaveArrived == 0 {
+			keep[i] = space.AtMost(r.ends.movesTo(c, parents)-r.bound.Of(complement^r.full, 0), r.limit)
+		}
+	}
+	batch.Keep(keep)
 }
 
-func (a *approach) mayHold(pos uint64) bool {
-	word, mask := a.place(pos)
-	return *word&mask == mask
-}
-
-func (a *approach) close(b *budget.Budget) {
-	if a != nil {
-		b.Release(int64(len(a.words)) * 8)
-	}
-}
-
-// approach walks back from the goals of t towards back, its reversal, as far as
-// an excess. It also returns the number of positions met, which it gives to check
-// between levels.
-func (t *Target) approach(b *budget.Budget, back *Target, d *bound, excess int, stage string, check func(met int) error) (_ *approach, size int, err error) {
-	w := back.walk(b, shortening)
-	w.group, w.horizon = t.group, t.newHorizon(d, true, excess)
-	var ends []node
-	for _, goal := range t.goals {
-		ends = append(ends, node{pos: goal ^ t.full})
-	}
-	// Only the positions are kept, as the forward walk will name them.
-	var met [][]uint64
-	l, err := w.first(ends...)
-	defer func() {
-		w.close()
-		release(b, l)
-		b.Release(int64(size) * 8)
-		back.spent += size
-	}()
-	for depth, depths := 0, t.board.Len()-t.pegs-back.pegs; err == nil && l.size() > 0 && depth <= depths; depth++ {
-		if err = check(size); err != nil {
-			break
-		}
-		if size > 1000 {
-			b.Report(stage, depth, depths)
-		}
-		if err = b.Reserve(int64(l.size()) * 8); err != nil {
-			break
-		}
-		size += l.size()
-		shards := make([][]uint64, len(l))
-		err = b.Each(len(l), func(_, i int) error {
-			shards[i] = make([]uint64, len(l[i]))
-			for k, n := range l[i] {
-				shards[i][k] = t.group.least(n.pos ^ t.full)
-			}
-			return nil
-		})
-		if met = append(met, shards...); err == nil {
-			parents := l
-			l, err = w.next(parents)
-			release(b, parents)
-		}
-	}
-	words := 1 << bits.Len(uint(size/4))
-	if err == nil {
-		err = b.Reserve(int64(words) * 8)
-	}
-	if err != nil {
-		return nil, size, err
-	}
-	a := &approach{make([]uint64, words)}
-	for _, shard := range met {
-		for _, pos := range shard {
-			word, mask := a.place(pos)
-			*word |= mask
-		}
-		if err := b.Err(); err != nil {
-			a.close(b)
-			return nil, size, err
-		}
-	}
-	return a, size, nil
+// AppendChildren makes backwardRule a [level.Rule].
+func (r *backwardRule) AppendChildren(nodes []level.Node[level.Moves], batch *space.Batch, parents []level.Node[level.Moves], g *space.Group) []level.Node[level.Moves] {
+	return r.ends.appendChildren(nodes, batch, parents, g)
 }

@@ -1,112 +1,135 @@
 package search
 
 import (
-	"slices"
+	"errors"
 
 	"example.com/pegsol/internal/budget"
+	"example.com/pegsol/internal/dense"
+	"example.com/pegsol/internal/space"
+	"example.com/pegsol/internal/tables"
 )
 
-// A Judge answers many questions about the positions of one game. Its targets
-// last from one question to the next, so their work adds up towards a table.
-// Ending with k pegs or fewer is reaching the open target of k pegs.
+// A Judge answers many small questions about the positions of one game. It keeps the
+// pruners of each finish, so that the work of all those questions adds up towards a table.
 type Judge struct {
-	space   *Space
-	budget  *budget.Budget
-	class   uint64
-	targets []*Target
-	open    [MaxHoles + 1]*Target
+	q       *Question
+	start   uint64
+	pruners map[space.FinishID]*Pruners
+	leaving [space.MaxHoles + 1]*space.Finish
 }
 
-// Judge returns a judge of the positions with the class of start.
-func (s *Space) Judge(b *budget.Budget, start uint64) *Judge {
-	return &Judge{space: s, budget: b, class: s.classes.Of(start)}
+// NewJudge returns a judge of the positions that have the class of start.
+func NewJudge(q *Question, start uint64) *Judge {
+	return &Judge{q: q, start: start, pruners: map[space.FinishID]*Pruners{}}
 }
 
-// adopt returns the judge's own copy of a target, with any table in the cache.
-func (j *Judge) adopt(t *Target) *Target {
-	for _, old := range j.targets {
-		if old.open == t.open && old.pegs == t.pegs && slices.Equal(old.goals, t.goals) {
-			return old
-		}
+func (j *Judge) prunersOf(f *space.Finish) *Pruners {
+	id := f.ID(j.q.Space.Symmetries[0])
+	if j.pruners[id] == nil {
+		j.pruners[id] = NewPruners(j.q, f)
 	}
-	name, sym := t.tableName(t.symmetries)
-	t.table = t.view(cacheOf(j.budget).peek(name), sym)
-	j.targets = append(j.targets, t)
-	return t
+	return j.pruners[id]
 }
 
-// Target is like [Space.Target].
-func (j *Judge) Target(start uint64, finishes []uint64) *Target {
-	return j.adopt(j.space.Target(start, finishes))
-}
-
-// Leaving returns the target of all positions with k pegs.
-func (j *Judge) Leaving(k int) *Target {
-	if j.open[k] == nil {
-		t := &Target{Space: j.space, pegs: k, class: j.class, open: true}
-		if k == 1 {
-			t.goals, t.open = slices.Collect(t.each()), false
-		}
-		t.group = j.space.stabiliser(t.goals)
-		j.open[k] = j.adopt(t)
+// Leaving returns the finish of any position with the given number of pegs. A game that
+// ends with fewer passes through it.
+func (j *Judge) Leaving(pegs int) *space.Finish {
+	if j.leaving[pegs] == nil {
+		j.leaving[pegs] = j.q.Space.AnyPegs(j.start, pegs)
 	}
-	return j.open[k]
+	return j.leaving[pegs]
 }
 
-// Reaches reports whether play from pos can reach one of the judge's targets.
-func (j *Judge) Reaches(t *Target, pos uint64) (bool, error) {
-	if t.table != nil {
-		return t.table.wins(pos), nil
+// Find is like the function [Find].
+func (j *Judge) Find(f *space.Finish, pos uint64) (Finding, error) {
+	return Find(j.q, j.prunersOf(f), pos)
+}
+
+// Reaches reports whether play from a position can reach a finish.
+func (j *Judge) Reaches(f *space.Finish, pos uint64) (bool, error) {
+	p := j.prunersOf(f)
+	if p.table != nil {
+		return p.table.Wins(pos), nil
 	}
-	found, err := t.Find(j.budget, pos)
-	return found.Found, err
+	finding, err := Find(j.q, p, pos)
+	return finding.Found, err
 }
 
-// FewestPegs returns the fewest pegs that play from pos can leave.
+// FewestPegs returns the fewest pegs that play from a position can leave. Beams lower an
+// upper bound, and tables or the position class raise a lower one, until they meet or a
+// beam drops nothing.
 func (j *Judge) FewestPegs(pos uint64) (int, error) {
-	lower, upper := 1, pegs(pos)
-	for width := firstWidth; lower < upper; {
-		t := j.Leaving(lower)
-		if t.table != nil && t.table.wins(pos) {
+	lower, upper := 1, space.Count(pos)
+	for width := j.q.Policy.FirstBeamWidth; lower < upper; {
+		p := j.prunersOf(j.Leaving(lower))
+		if p.table != nil && p.table.Wins(pos) {
 			return lower, nil
 		}
-		if t.table != nil || t.empty() {
+		if p.table != nil || p.Finish.KnownEmpty() {
 			lower++
 			continue
 		}
-		// Pagodas would hide the finishes with more pegs.
-		w := t.walk(j.budget, reaching)
-		w.pagodas = nil
-		out, err := t.beam(w, node{pos: pos}, width, "looking for the fewest pegs")
+		// The beam has no filter, which would hide the endings with more pegs.
+		result, err := runFindBeam(j.q, p.Finish, nil, pos, width, "looking for the fewest pegs")
+		p.work += result.met
 		if err == nil {
-			if upper = min(upper, out.pegs); !out.dropped || upper == lower {
+			upper = min(upper, result.fewestPegs)
+			if !result.dropped || upper == lower {
 				break
 			}
-			width *= widening
+			width *= j.q.Policy.BeamGrowth
 		}
-		if err = t.recover(j.budget, pos, err); err != nil {
+		if err := prepareWiderBeam(j.q, p, pos, err); err != nil {
 			return 0, err
 		}
 	}
 	return upper, nil
 }
 
-// Prepare builds into the cache the first table that is not there yet, among
-// those that answer most questions about a game towards t. It reports whether
-// it built one.
-func (j *Judge) Prepare(t *Target) (bool, error) {
-	wanted := []*Target{t}
-	for k := 1; k < maxOpenPegs; k++ {
-		wanted = append(wanted, j.Leaving(k))
+// ErrSize reports that an answer would pass a limit that no flag can raise.
+var ErrSize = errors.New("size limit reached")
+
+// Prepare builds into the store the tables that answer most questions about a game: that
+// of its finish, and then those for leaving one peg, two pegs and so on, as many as the
+// store can keep. It fails if the store cannot keep the first.
+func (j *Judge) Prepare(f *space.Finish) error {
+	if dense.TooSmall(j.q.Space) {
+		return nil
 	}
-	wanted = slices.DeleteFunc(slices.Compact(wanted), (*Target).empty)
-	room := cacheOf(j.budget).holds(t.tableBytes() + entryOverhead)
-	for _, t := range wanted[:min(len(wanted), room)] {
-		if t.table == nil && t.tableBytes() > 0 {
-			t.wanted = true
-			err := t.build(j.budget)
-			return t.table != nil && len(t.shelf) == 0, err
+	if tables.Bytes(j.q.Space) == 0 {
+		return ErrSize
+	}
+	wanted := j.mostUseful(f)
+	if len(wanted) > 0 && j.q.Tables.Capacity() == 0 {
+		return budget.ErrMemory
+	}
+	wanted = wanted[:min(len(wanted), j.q.Tables.Capacity())]
+	// Holding those that are ready keeps them from being pushed out by the others.
+	for _, f := range wanted {
+		j.q.Tables.Ready(f)
+	}
+	for _, f := range wanted {
+		table, err := j.q.Tables.Keep(f)
+		if err != nil {
+			return err
+		}
+		if table == nil { // Other questions are using all the room.
+			return budget.ErrMemory
 		}
 	}
-	return false, nil
+	return nil
+}
+
+// mostUseful lists the distinct finishes whose tables are worth preparing, in order.
+func (j *Judge) mostUseful(f *space.Finish) (wanted []*space.Finish) {
+	identity := j.q.Space.Symmetries[0]
+	if !f.KnownEmpty() {
+		wanted = append(wanted, f)
+	}
+	for pegs := 1; pegs <= j.q.Policy.PreparedPegs; pegs++ {
+		if leaving := j.Leaving(pegs); !leaving.KnownEmpty() && leaving.ID(identity) != f.ID(identity) {
+			wanted = append(wanted, leaving)
+		}
+	}
+	return wanted
 }

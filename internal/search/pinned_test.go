@@ -13,15 +13,17 @@ import (
 
 	"example.com/pegsol"
 	"example.com/pegsol/internal/budget"
-	"example.com/pegsol/internal/theory"
+	"example.com/pegsol/internal/level"
+	"example.com/pegsol/internal/policy"
+	"example.com/pegsol/internal/space"
 )
 
 var pinned = []struct {
-	problem string // the board, the vacancy and the finish
-	levels  []int  // the positions after each of the first ten jumps, up to symmetry
-	findMet int64  // the positions met in finding one solution
-	fewMet  int64  // the positions met after that in proving the fewest moves
-	moves   int
+	problem   string // the board, the vacancy and the finish
+	levels    []int  // the positions after each of the first ten jumps, up to symmetry
+	findMet   int64  // the positions met in finding one solution
+	fewestMet int64  // the positions met after that in proving the fewest moves
+	moves     int
 }{
 	{"english d4 d4", []int{1, 2, 8, 39, 171, 719, 2757, 9751, 31312, 89927}, 15646, 406183, 18},
 	{"english c2 c2", []int{2, 8, 46, 230, 1079, 4816, 19637, 72360, 240412, 713626}, 2341, 414463, 16},
@@ -47,25 +49,27 @@ func TestPinnedWork(t *testing.T) {
 			vacancy, _ := board.Position(parts[1])
 			finish, _ := board.Position(parts[2])
 			p := pegsol.Problem{Board: board, Start: board.Complement(vacancy), Finish: finish, AnyFinish: parts[2] == "any"}
-			start := theory.Bits(p.Start)
-			target := NewSpace(board).Target(start, Finishes(p))
-			w := target.walk(budget.New(t.Context(), 2, 2<<30, nil), reaching)
-			w.group = target.stabiliser(target.goals, []uint64{start})
-			l, _ := w.first(node{pos: start})
+			start := space.Bits(p.Start)
+			q := newQuestion(t, p, policy.Default(), budget.Limits{Threads: 2, Memory: 1 << 30})
+			pruners := NewPruners(q, q.Space.FinishOf(p))
+			group := q.Space.Stabiliser(pruners.Finish.Positions, []uint64{start})
+			config := level.Config{Space: q.Space, Budget: budget.New(t.Context(), budget.Limits{}), Group: group}
+			w, _ := level.Start(config, level.Inherit[level.Reached]{}, level.Reached{}, start)
 			var sizes []int
 			for range want.levels {
-				l, _ = w.next(l)
-				sizes = append(sizes, l.size())
+				if err := w.Step(); err != nil {
+					t.Fatal(err)
+				}
+				sizes = append(sizes, w.Last().Len())
 			}
 			if !slices.Equal(sizes, want.levels) {
 				t.Errorf("levels %v, want %v", sizes, want.levels)
 			}
-			b := budget.New(t.Context(), 2, 2<<30, nil)
-			found, _ := target.Find(b, start)
-			findMet := b.Met()
-			_, moves, err := target.Shorten(b, start, 0, found.Jumps)
-			if err != nil || findMet != want.findMet || b.Met()-findMet != want.fewMet || moves != want.moves {
-				t.Errorf("met %d and %d for %d moves, %v; want %+v", findMet, b.Met()-findMet, moves, err, want)
+			found, _ := Find(q, pruners, start)
+			findMet := q.Budget.Met()
+			_, moves, err := Fewest(q, pruners, start, 0, found.Jumps)
+			if fewestMet := q.Budget.Met() - findMet; err != nil || findMet != want.findMet || fewestMet != want.fewestMet || moves != want.moves {
+				t.Errorf("met %d and %d for %d moves, %v; want %+v", findMet, fewestMet, moves, err, want)
 			}
 		})
 	}

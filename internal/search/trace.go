@@ -1,43 +1,90 @@
 package search
 
+// Recovering a solution from the levels of a walk. Nodes have no pointers to their
+// parents. Instead, jumps are taken back from the end, always to a position whose
+// least image the level before holds. That leads to some image of the start, and the
+// symmetry is then undone.
+
 import (
 	"slices"
 
 	"example.com/pegsol"
+	"example.com/pegsol/internal/geometry"
+	"example.com/pegsol/internal/level"
+	"example.com/pegsol/internal/space"
 )
 
-// trace recovers the jumps from start to a node of the last level. It takes
-// jumps back, always to a position that the level before holds with few enough
-// moves. That ends at an image of start, and the symmetry is then undone.
-func (w *walk) trace(levels []level, start, end node) []pegsol.Jump {
-	jumps := make([]pegsol.Jump, len(levels)-1)
-	// The peg moved last must stand on landing, if that is not 0.
-	pos, moves, landing := end.pos, end.moves(), uint64(0)
-	for depth := range slices.Backward(jumps) {
-		for i, j := range w.jumps {
-			if pos&w.flips[i] != 1<<j.To || landing&^(1<<j.To) != 0 {
-				continue
-			}
-			before := pos ^ w.flips[i]
-			n, ok := levels[depth].find(w.group.least(before))
-			if !ok {
-				continue
-			}
-			if w.mode == shortening {
-				switch {
-				case n.moves() <= moves && w.group.sending(before, 1<<j.From, n) != nil:
-					landing = 1 << j.From
-				case n.moves() < moves:
-					landing = 0
-				default:
-					continue
-				}
-			}
-			jumps[depth], pos, moves = j, before, n.moves()
-			break
+// A predecessor is a position one jump before another, and the node of its least image.
+type predecessor[C any] struct {
+	jump pegsol.Jump
+	pos  uint64
+	node level.Node[C]
+}
+
+// findPredecessor returns the first predecessor of pos in a level that accept allows.
+// Every node of a walk has one.
+func findPredecessor[C any](s *space.Space, g *space.Group, l level.Level[C], pos uint64, accept func(predecessor[C]) bool) predecessor[C] {
+	for i, j := range s.Jumps {
+		if pos&s.Flips[i] != 1<<j.To {
+			continue
+		}
+		before := pos ^ s.Flips[i]
+		n, found := l.Find(g.Least(before))
+		if p := (predecessor[C]{j, before, n}); found && accept(p) {
+			return p
 		}
 	}
-	sym := w.group.sending(pos, landing, start)
+	panic("a node of a walk has no predecessor")
+}
+
+// traceAny returns some jumps from start to a position in the last level of a walk.
+func traceAny(s *space.Space, g *space.Group, w *level.Walk[level.Reached], start, end uint64) []pegsol.Jump {
+	jumps := make([]pegsol.Jump, w.Depth())
+	pos := end
+	for depth := range slices.Backward(jumps) {
+		p := findPredecessor(s, g, w.At(depth), pos, func(predecessor[level.Reached]) bool { return true })
+		jumps[depth], pos = p.jump, p.pos
+	}
+	return turnJumps(jumps, symmetryOnto(g, pos, 0, start, 0))
+}
+
+// traceShortest returns the jumps from the root of a walk to a node in its last level,
+// in as few moves as that node counts.
+func traceShortest(s *space.Space, g *space.Group, w *level.Walk[level.Moves], root, end level.Node[level.Moves]) []pegsol.Jump {
+	jumps := make([]pegsol.Jump, w.Depth())
+	pos, moves := end.Pos, end.Carry.Count
+	// If the jump after pos went on with a move, the jump before must land in this hole.
+	var landing uint64
+	goesOn := func(p predecessor[level.Moves]) bool {
+		return p.node.Carry.Count <= moves && symmetryOnto(g, p.pos, 1<<p.jump.From, p.node.Pos, p.node.Carry.LastHoles) != nil
+	}
+	for depth := range slices.Backward(jumps) {
+		p := findPredecessor(s, g, w.At(depth), pos, func(p predecessor[level.Moves]) bool {
+			landsRight := landing == 0 || landing == 1<<p.jump.To
+			return landsRight && (goesOn(p) || p.node.Carry.Count < moves)
+		})
+		landing = 0
+		if goesOn(p) {
+			landing = 1 << p.jump.From
+		}
+		jumps[depth], pos, moves = p.jump, p.pos, p.node.Carry.Count
+	}
+	return turnJumps(jumps, symmetryOnto(g, pos, landing, root.Pos, root.Carry.LastHoles))
+}
+
+// symmetryOnto returns a symmetry that maps pos onto another position, and some holes
+// into another set, or nil if the group has none.
+func symmetryOnto(g *space.Group, pos, holes, otherPos, otherHoles uint64) geometry.Symmetry {
+	for _, sym := range g.Symmetries {
+		if space.Image(sym, pos) == otherPos && space.Image(sym, holes)&^otherHoles == 0 {
+			return sym
+		}
+	}
+	return nil
+}
+
+// turnJumps replaces each jump by its image.
+func turnJumps(jumps []pegsol.Jump, sym geometry.Symmetry) []pegsol.Jump {
 	for i, j := range jumps {
 		jumps[i] = pegsol.Jump{From: sym[j.From], Over: sym[j.Over], To: sym[j.To]}
 	}

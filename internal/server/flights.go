@@ -3,7 +3,6 @@ package server
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 	"sync"
 
 	"example.com/pegsol/internal/api"
@@ -56,11 +55,6 @@ func (fs *flights) join(key string, run func(context.Context) (api.Reply, error)
 		fs.active[key] = f
 		go func() {
 			defer close(f.done)
-			defer func() { // net/http does this only for its own goroutines
-				if cause := recover(); cause != nil {
-					f.err = &api.Error{Code: api.Internal, Message: fmt.Sprint("internal error: ", cause)}
-				}
-			}()
 			f.reply, f.err = run(ctx)
 		}()
 	}

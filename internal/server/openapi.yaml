@@ -101,7 +101,7 @@ paths:
         default: { $ref: "#/components/responses/Refusal" }
   /api/v1/prepare:
     post:
-      summary: Ready one table, so that later analysis of the problem is instant
+      summary: Build the tables that make later analysis of the problem instant; if it is not `ready`, `limit` says why
       requestBody: { $ref: "#/components/requestBodies/Request" }
       responses:
         "200":
@@ -204,7 +204,13 @@ components:
             optimal: *boolean
             lower_bound: *integer
             proof: { $ref: "#/components/schemas/Proof" }
+        after_moves: &after
+          type: integer
+          description: How many the request gave. The answer is only about the games that begin with them
+        after_jumps: *after
+        lost_by_moves: { type: boolean, description: Whether the problem could be solved before the moves given }
         solvable_starts: *strings
+        unsettled_starts: *strings
         solvable_finish: *finish
     Proof:
       type: object
@@ -239,6 +245,8 @@ components:
         winning: *integer
         winning_up_to_symmetry: *integer
         reachable: *integer
+        after_moves: *after
+        after_jumps: *after
     Analyze:
       type: object
       required: [status, pegs, winnable, fewest_pegs, best_score]

@@ -22,7 +22,7 @@ import (
 )
 
 func testEngine() api.Engine {
-	return api.Engine{Options: solve.Options{Memory: 256 << 20}, Timeout: time.Minute, Cache: api.NewCache(8 << 20)}
+	return api.Engine{Options: solve.Options{Memory: 256 << 20}, Timeout: time.Minute, Solver: &solve.Solver{TableMemory: 8 << 20}}
 }
 
 func testHandler(t *testing.T) *handler {
@@ -105,7 +105,14 @@ func TestRepliesMatchOpenAPI(t *testing.T) {
 		{"describe", `{"holes":["a1","b1"],"start":[]}`, 200, `"jumps":[]`},
 		{"boards", `{}`, 200, `"fireplace"`},
 		{"lessons", `{}`, 200, `"rescue"`},
-		{"prepare", `{"board":"triangle6"}`, 200, `"ready":false`},
+		{"prepare", `{"board":"triangle6"}`, 200, `{"ready":true}`},
+		{"prepare", `{"board":"french"}`, 200, `{"ready":false,"limit":"memory"}`},
+		{"prepare", `{"board":"wiegleb"}`, 200, `{"ready":false,"limit":"size"}`},
+		{"prepare", `{"board":"4x5","vacate":["a1"],"timeout":1e-10}`, 200, `{"ready":false,"limit":"time"}`},
+		{"solve", `{"board":"triangle5","moves":"a3-a1 c5-a3 c3-c5"}`, 200, `"after_moves":3,"after_jumps":3,"lost_by_moves":true`},
+		{"solve", `{"board":"diamond41","vacate":["e5"]}`, 200, `"solvable_starts":["d2","f2","e3","b4","h4","c5","g5","b6","h6","e7","d8","f8"]`},
+		{"solve", `{"board":"diamond41","vacate":["e5"],"timeout":0.001}`, 200, `"limit":"time"`},
+		{"count", `{"board":"triangle5","moves":"a3-a1"}`, 200, `"after_jumps":1`},
 	} {
 		tried[c.op] = true
 		w, route := send(h, "POST", "/api/v1/"+c.op, c.body), doc.Paths.Value("/api/v1/"+c.op).Post

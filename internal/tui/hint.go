@@ -2,24 +2,33 @@ package tui
 
 import (
 	"context"
+	"errors"
 	"fmt"
-	"strings"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 
 	"example.com/pegsol"
-	"example.com/pegsol/internal/api"
+	"example.com/pegsol/solve"
 )
 
-// A hint is the engine's advice on a position. It is given in two steps.
+// A Coach gives the hints, each within the same limits.
+type Coach struct {
+	Solver  *solve.Solver
+	Options solve.Options
+	Timeout time.Duration
+}
+
+// A hint is the coach's advice on a position. It is revealed in two steps: first the peg,
+// and then the jump.
 type hint struct {
 	position pegsol.Position
 	verdict  string
-	jump     string // "" if there is none to suggest
+	line     []pegsol.Jump
 	steps    int
 }
 
-// askHint gives the next step of the hint, or has the engine find one without
+// askHint gives the next step of the hint, or has the coach find one without
 // holding up the game.
 func (m *model) askHint() tea.Cmd {
 	if m.hint != nil {
@@ -28,46 +37,46 @@ func (m *model) askHint() tea.Cmd {
 	}
 	m.cancelHint()
 	var ctx context.Context
-	ctx, m.cancelHint = context.WithCancel(m.ctx)
+	ctx, m.cancelHint = context.WithTimeout(m.ctx, m.coach.Timeout)
 	m.message = "Thinking..."
-	here, engine := m.game.Rest(), m.engine
+	g, coach := m.game, m.coach
 	return func() tea.Msg {
-		h := hint{position: here.Start}
-		reply, err := engine.Do(ctx, api.Request{Op: "analyze", Only: "hint", Problem: api.Spell(here)})
-		if ctx.Err() != nil {
+		advice, err := coach.Solver.Hint(ctx, g, &coach.Options)
+		if errors.Is(err, context.Canceled) {
 			return nil
 		}
-		switch a, _ := reply.(*api.AnalyzeReply); {
-		case err != nil:
-			h.verdict = "No hint: " + err.Error() + "."
-			return h
-		case a.Winnable == nil:
-			h.verdict = "Unknown: the search met its limit."
-		case *a.Winnable:
-			h.verdict = "You can still win."
-		case a.BestScore == nil:
-			h.verdict = "The win is gone."
-		default:
-			h.verdict = fmt.Sprintf("The win is gone; the best score left is %d.", *a.BestScore)
-		}
-		h.jump = strings.Join(reply.(*api.AnalyzeReply).Line, "")
-		return h
+		return hint{position: g.Position(), verdict: inWords(advice.Verdict, err), line: advice.Line}
 	}
+}
+
+// inWords says what the coach found, or why it found nothing.
+func inWords(v solve.Verdict, err error) string {
+	switch {
+	case v.Outlook == solve.Winnable:
+		return "You can still win."
+	case v.Outlook == solve.Lost && v.BestScore == 0:
+		return "The win is gone."
+	case v.Outlook == solve.Lost:
+		return fmt.Sprintf("The win is gone; the best score left is %d.", v.BestScore)
+	case errors.Is(err, context.DeadlineExceeded) || errors.Is(err, solve.ErrMemory):
+		return "Unknown: the search met its limit."
+	}
+	return fmt.Sprintf("No hint: %v.", err)
 }
 
 func (m *model) reveal() {
 	h := m.hint
 	h.steps++
 	m.message = h.verdict
-	name, _, _ := strings.Cut(h.jump, "-")
-	from, err := m.board.Hole(name)
-	if err != nil {
+	if len(h.line) == 0 {
 		return
 	}
-	if m.cursor = from; h.steps == 1 {
-		m.message += " Move the peg on " + name + "."
+	jump := h.line[0]
+	m.cursor = jump.From
+	if h.steps == 1 {
+		m.message += " Move the peg on " + m.board.Label(jump.From) + "."
 	} else {
-		m.selected = from
-		m.message += " Jump " + h.jump + "."
+		m.selected = jump.From
+		m.message += " Jump " + m.board.MoveLabel(jump) + "."
 	}
 }

@@ -12,7 +12,6 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"example.com/pegsol"
-	"example.com/pegsol/internal/api"
 	"example.com/pegsol/internal/geometry"
 	"example.com/pegsol/internal/grid"
 	"example.com/pegsol/notation"
@@ -21,9 +20,9 @@ import (
 const none pegsol.Hole = -1
 
 type model struct {
-	ctx    context.Context
-	engine api.Engine
-	board  *pegsol.Board
+	ctx   context.Context
+	coach Coach
+	board *pegsol.Board
 
 	game             pegsol.Game
 	undone           []pegsol.Jump
@@ -39,9 +38,9 @@ type model struct {
 
 // Play lets the user carry on a game on standard input and a terminal, and returns the
 // game as they left it, even with an error.
-func Play(ctx context.Context, engine api.Engine, g pegsol.Game, screen io.Writer) (pegsol.Game, error) {
+func Play(ctx context.Context, coach Coach, g pegsol.Game, screen io.Writer) (pegsol.Game, error) {
 	b := g.Problem().Board
-	m := &model{ctx: ctx, engine: engine, board: b, game: g, cursor: pegsol.Hole(b.Len() / 2), selected: none, cancelHint: func() {}}
+	m := &model{ctx: ctx, coach: coach, board: b, game: g, cursor: pegsol.Hole(b.Len() / 2), selected: none, cancelHint: func() {}}
 	_, err := tea.NewProgram(m, tea.WithContext(ctx), tea.WithoutSignalHandler(), tea.WithOutput(screen)).Run()
 	m.cancelHint()
 	if errors.Is(err, tea.ErrProgramKilled) && ctx.Err() != nil {

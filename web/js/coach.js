@@ -37,8 +37,7 @@ export function toggleCoach(table) {
  * @param {AbortSignal} signal
  */
 async function warmUp({ game }, signal) {
-  let ready = game.rules.start.length < 20;
-  while (!ready) ({ ready } = await ask("prepare", game.rules.problem, signal));
+  if (game.rules.start.length >= 20) await ask("prepare", game.rules.problem, signal);
   find("#coach-panel").dataset.warm = "";
 }
 

@@ -9,7 +9,7 @@ import (
 	"golang.org/x/image/draw"
 
 	"example.com/pegsol"
-	"example.com/pegsol/internal/render"
+	"example.com/pegsol/render"
 )
 
 // addIcons draws the classic game's start, and adds it at each size in pixels.

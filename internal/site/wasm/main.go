@@ -10,11 +10,11 @@ import (
 	"time"
 
 	"example.com/pegsol/internal/api"
-	"example.com/pegsol/internal/budget"
+	"example.com/pegsol/solve"
 )
 
 const (
-	cacheMemory = 196 << 20 // three tables of the English board
+	tableMemory = 196 << 20 // This holds three tables of the English board.
 	allMemory   = 228 << 20
 	timeout     = 15 * time.Second
 	slice       = 25 * time.Millisecond
@@ -22,8 +22,7 @@ const (
 
 func main() {
 	debug.SetMemoryLimit(allMemory)
-	budget.Pause = pauser()
-	engine := api.Engine{Timeout: timeout, Cache: api.NewCache(cacheMemory)}
+	engine := api.Engine{Timeout: timeout, Solver: &solve.Solver{TableMemory: tableMemory, Yield: pauser()}}
 	cancels := map[int]context.CancelFunc{} // there is one thread, and no preemption
 	js.Global().Set("pegsolAsk", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		id := args[0].Int()

@@ -1,0 +1,40 @@
+package budget
+
+import (
+	"sync/atomic"
+
+	"github.com/sourcegraph/conc"
+)
+
+// Each calls do for the items 0 to n-1, on up to [Budget.Threads] workers that are
+// numbered from 0. It stops at the first error, or when the budget ends. A worker's
+// panic is raised again in the caller, where a server can recover from it.
+func (b *Budget) Each(n int, do func(worker, item int) error) error {
+	var taken atomic.Int64
+	var failure atomic.Pointer[error]
+	work := func(worker int) {
+		for failure.Load() == nil {
+			item := int(taken.Add(1)) - 1
+			if item >= n {
+				return
+			}
+			err := b.Err()
+			if err == nil {
+				err = do(worker, item)
+			}
+			if err != nil {
+				failure.CompareAndSwap(nil, new(err))
+			}
+		}
+	}
+	var others conc.WaitGroup
+	for worker := 1; worker < min(b.Threads(), n); worker++ {
+		others.Go(func() { work(worker) })
+	}
+	work(0)
+	others.Wait()
+	if err := failure.Load(); err != nil {
+		return *err
+	}
+	return nil
+}

@@ -1,0 +1,21 @@
+package course
+
+import "example.com/pegsol"
+
+// A Figure is a traditional start on the English board, to be played to the centre.
+type Figure struct {
+	Name    string
+	Problem pegsol.Problem
+}
+
+// Figures returns the figures, the smallest first.
+func Figures() []Figure {
+	return []Figure{
+		{"cross", english("d2 c3 d3 e3 d4 d5", "d4")},
+		{"plus", english("d2 d3 b4 c4 d4 e4 f4 d5 d6", "d4")},
+		{"fireplace", english("c1 d1 e1 c2 d2 e2 c3 d3 e3 c4 e4", "d4")},
+		{"pyramid", english("d2 c3 d3 e3 b4 c4 d4 e4 f4 a5 b5 c5 d5 e5 f5 g5", "d4")},
+		{"arrow", english("d1 c2 d2 e2 b3 c3 d3 e3 f3 d4 d5 c6 d6 e6 c7 d7 e7", "d4")},
+		{"diamond", english("d1 c2 d2 e2 b3 c3 d3 e3 f3 a4 b4 c4 e4 f4 g4 b5 c5 d5 e5 f5 c6 d6 e6 d7", "d4")},
+	}
+}

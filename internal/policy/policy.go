@@ -1,0 +1,325 @@
+// Package policy holds every figure that tunes the solver, each with its reason.
+//
+// No figure here affects whether an answer is right. Each decides only how much
+// time or memory the answer takes, and which of several equally good solutions is
+// given. The property tests rely on that: they set extreme figures, so that small
+// problems take the paths of large ones.
+//
+// Work is measured in positions met by walks, never in time, so that a search
+// makes the same choices on every machine. A price is the work that a search does
+// without an aid before it builds one. As with renting before buying, paying a
+// fraction of the aid's cost first keeps small problems from ever paying in full.
+package policy
+
+// A Policy holds the figures that a search can be given at run time.
+type Policy struct {
+	// FirstBeamWidth is the width of the first beam. A beam this narrow takes well
+	// under a millisecond, and it solves most positions from the middle of a game.
+	FirstBeamWidth int
+	// BeamGrowth is how many times wider each beam is than the last. At 4, all the
+	// beams that failed cost a third as much as the one that succeeds.
+	BeamGrowth int
+
+	// A beam prefers the positions with the lowest rank, which is a sum of three
+	// terms. The weights matter only against one another.
+	//
+	// DistanceWeight multiplies each peg's squared distance from the finish,
+	// because pegs far out are the first to be stranded.
+	DistanceWeight float64
+	// EdgeWeight is for each side of a peg that touches no other peg, because a
+	// compact group has the most ways to go on.
+	EdgeWeight int
+	// MoveWeight is for each move that a solution through the position needs. One
+	// move counts for a little more than one peg standing alone.
+	MoveWeight int
+
+	// TablePrice says when a table of all winning positions is worth building.
+	TablePrice TablePrice
+	// MaxTablePegs is the most pegs that a table of "any k pegs" may leave. Every
+	// such position seeds the table, and each further peg multiplies their number
+	// by about five.
+	MaxTablePegs int
+	// PreparedPegs is the greatest k for which the table of "any k pegs" is built
+	// ahead of need. Few lost positions must leave more, and those are quick to walk.
+	PreparedPegs int
+
+	// PagodaPrice is the price of pagoda functions, in units of the cube of the
+	// holes, since that is how the cost of their linear programs grows.
+	PagodaPrice int64
+	// CountPagodaPegs is the number of pegs above which a count that has no table
+	// learns pagoda functions first. A walk from fewer is soon over without them.
+	CountPagodaPegs int
+
+	// A count gives up its walk for tables when the walk reaches the table's price.
+	// It does so sooner if a level has CountGrowth times the positions of the last
+	// and more than 1/CountLevelShare of that price, because levels that still grow
+	// so fast go on growing for some time.
+	CountGrowth, CountLevelShare int64
+	// WalkSymmetries is how many symmetries make a walk the quicker way to count
+	// solutions. A walk keeps a position once for all its images; a table cannot.
+	WalkSymmetries int
+
+	// Partitions lists the ways to partition the board for a bound on the moves
+	// left, in the order in which a growing search tries them.
+	Partitions []Partition
+
+	// OpeningBeamWork is the work that beams do before any exhaustive walk. It takes
+	// a few milliseconds, and on a small problem it ends in a proof.
+	OpeningBeamWork int64
+	// WalkWorkPerBeamWork is how much work exhaustive walks do for each position
+	// that beams meet after that. Only the walks can prove a bound, but a beam that
+	// finds the optimum spares them their last and largest round.
+	WalkWorkPerBeamWork int64
+	// WalkGrowth is about how many times larger an exhaustive walk becomes when it
+	// looks one move further.
+	WalkGrowth int64
+	// BackwardLead is how many times larger than the last forward walk the next
+	// backward one may be expected to be. The forward walk is about to grow by
+	// WalkGrowth unless the backward one does, so a part of that is a fair trade.
+	BackwardLead int64
+
+	// A trial is a beam within the limits of an exhaustive walk. It often finds the
+	// solution that the walk would find, at a small part of the cost.
+	//
+	// TrialWidth is the least width of a trial. A small walk fits within it, and
+	// the trial is then the exhaustive walk itself.
+	TrialWidth int
+	// TrialShare widens the first trial to 1/TrialShare of the last forward walk.
+	// A game has about that many levels, so the trial costs about as much as that walk.
+	TrialShare int64
+	// TrialLevels is how many full levels a trial is expected to have, before one has run.
+	TrialLevels int64
+	// TrialPace is how many times the size of the last trial a walk grows before a
+	// wider trial runs. That keeps the trials to about a third of the work.
+	TrialPace int64
+}
+
+// A TablePrice is the work to do before building a table. It has three terms.
+type TablePrice struct {
+	// Fixed stands for planning the table's layout, which takes about a millisecond.
+	Fixed int64
+	// PerKiB stands for the sweep. A sweep takes about 2 µs for each KiB and a walk
+	// about 0.3 µs for each position, so 1 is about a sixth of the sweep's cost.
+	PerKiB int64
+	// PerSquareMiB makes a table dearer the more memory it ties up. It adds half as
+	// much again at 64 MiB, and at 1 GiB it brings the price up to the sweep's whole cost.
+	PerSquareMiB int64
+}
+
+// Of returns the price of a table of the given size.
+func (p TablePrice) Of(bytes int64) int64 {
+	kib, mib := bytes>>10, bytes>>20
+	return p.Fixed + p.PerKiB*kib + p.PerSquareMiB*mib*mib
+}
+
+// A Partition is one way to divide the board into regions for a bound on moves.
+type Partition struct {
+	// Price is the work to do before trying it.
+	Price int64
+	Shape Shape
+	// Regions is the least number of regions.
+	Regions int
+	// Watched is the most holes that a region's pattern database watches. Each one
+	// doubles the cost of the database.
+	Watched int
+	// Tries is how many variants are built. The strongest is kept.
+	Tries int
+}
+
+// A Shape is a family of partitions.
+type Shape int
+
+// The shapes.
+const (
+	// Sectors are wedges round the centre, with the central hole, if any, apart.
+	Sectors Shape = iota
+	// RimAndCore cuts the rim into arcs, and makes the interior one region.
+	RimAndCore
+	// MersonClusters are groups of whole Merson regions.
+	MersonClusters
+)
+
+// Default returns the policy that the product uses.
+func Default() *Policy {
+	return &Policy{
+		FirstBeamWidth: 16,
+		BeamGrowth:     4,
+		DistanceWeight: 2,
+		EdgeWeight:     8,
+		MoveWeight:     40,
+
+		TablePrice:      TablePrice{Fixed: 4000, PerKiB: 1, PerSquareMiB: 8},
+		MaxTablePegs:    5,
+		PreparedPegs:    4,
+		PagodaPrice:     1,
+		CountPagodaPegs: 20,
+		CountGrowth:     3,
+		CountLevelShare: 16,
+		WalkSymmetries:  4,
+
+		Partitions: []Partition{
+			// The first costs next to nothing, and every search starts with it.
+			{Price: 0, Shape: Sectors, Regions: 6, Watched: 6, Tries: 1},
+			// The second takes milliseconds, and is what the English board needs.
+			{Price: 5000, Shape: Sectors, Regions: 3, Watched: 12, Tries: 6},
+			// The others take a good part of a second, so only a long search tries them.
+			{Price: 1 << 20, Shape: RimAndCore, Regions: 3, Watched: 16, Tries: 4},
+			{Price: 1 << 20, Shape: MersonClusters, Regions: 4, Watched: 12, Tries: 6},
+		},
+
+		OpeningBeamWork:     20000,
+		WalkWorkPerBeamWork: 8,
+		WalkGrowth:          16,
+		BackwardLead:        4,
+		TrialWidth:          1 << 14,
+		TrialShare:          32,
+		TrialLevels:         8,
+		TrialPace:           12,
+	}
+}
+
+// The sizes of the level loop.
+const (
+	// ChunkNodes is how many parents are expanded at once. The columns of their
+	// children then fit in a core's second-level cache.
+	ChunkNodes = 512
+	// UnshardedNodes is the largest level whose children one thread handles alone.
+	// Starting threads for less costs more than it saves.
+	UnshardedNodes = 2 * ChunkNodes
+	// MinShards is the fewest shards of a larger level, so that threads finish evenly.
+	MinShards = 8
+	// ShardDoubling is the size of level at which the shards first double, and then
+	// double with it. That keeps a shard small enough to be merged in cache.
+	ShardDoubling = 1 << 13
+	// MaxShards keeps one open buffer for each shard within a core's cache.
+	MaxShards = 512
+	// BufferNodes is the size of a buffer of children bound for one shard. It is
+	// large enough that fetching a new buffer costs little for each child.
+	BufferNodes = 128
+	// BufferBytes is how much may wait in buffers before it is merged, unless the
+	// parents are larger than that. Each merge reads the whole new level again, so
+	// merges should be few.
+	BufferBytes = 48 << 20
+	// BufferShare limits the buffers to 1/BufferShare of the free memory, and leaves
+	// the rest for levels.
+	BufferShare = 8
+)
+
+// The figures of the store of tables.
+const (
+	// KeptTableBytes is what a solver keeps by default. That is the five tables of a
+	// game on the English board, and room for two more.
+	KeptTableBytes = 512 << 20
+	// KeptTableShare refuses a table of more than 1/KeptTableShare of a shared store,
+	// since it would push out most of the others.
+	KeptTableShare = 3
+	// KeptTables is the most tables in a shared store, so that a stream of small
+	// problems keeps little.
+	KeptTables = 12
+	// SurveyTableShare gives a survey's tables up to 1/SurveyTableShare of its memory.
+	// Its rows share tables, and its walks need about as much again.
+	SurveyTableShare = 2
+	// LayoutBytes is about what a table's layout takes, beside the table itself.
+	LayoutBytes = 1 << 20
+	// CollectAfterBytes is the size of table whose eviction is worth a garbage
+	// collection, so that the new table can take its place and not lie beside it.
+	CollectAfterBytes = 8 << 20
+	// SpareShare keeps 1/SpareShare of the free memory from tables, because a table
+	// is of no use without room for a walk.
+	SpareShare = 16
+)
+
+// The figures of memory.
+const (
+	// DefaultMemoryShare gives a search 1/DefaultMemoryShare of what the process may
+	// use. The rest is for its garbage and for other programs.
+	DefaultMemoryShare = 2
+	// A search has its garbage collected early only if that is more than
+	// 1/GarbageShare of its memory and more than GarbageBytes. A collection for less
+	// would come too often to be worth its pause.
+	GarbageShare, GarbageBytes = 16, 4 << 20
+	// BriefSearchBytes is the memory of a search that only serves a suggestion. It
+	// is limited by memory and not by time, so that the suggestion is repeatable.
+	// This much finds a solution from every solvable vacancy of the named boards.
+	BriefSearchBytes = 3 << 20
+	// StrandedPositions is the most positions searched to prove that a peg is
+	// stranded. A review tries that after many jumps, and must still feel instant.
+	StrandedPositions = 5000
+)
+
+// The figures for choosing pagoda functions.
+const (
+	// PagodaSample is how many positions from random games the functions are chosen
+	// on. It is enough to tell a function that refutes a few in a hundred.
+	PagodaSample = 400
+	// PagodaPrograms is the most linear programs to solve. They are most of the cost,
+	// and only eight functions are kept.
+	PagodaPrograms = 48
+)
+
+// The figures for choosing a partition.
+const (
+	// PartitionGames is how many games supply the positions on which partitions are
+	// compared. Each gives some twenty positions.
+	PartitionGames = 20
+	// In those games, each jump is the one that raises the estimate least. A move
+	// counts PartitionMoveCost, and each jump gets a random number below
+	// PartitionNoise on top, so that a jump which wastes a move is now and then taken.
+	PartitionMoveCost, PartitionNoise = 256, 300
+	// PartitionStartShare gives the start the weight of 1/PartitionStartShare of the
+	// sample, since its bound is where the proof begins.
+	PartitionStartShare = 4
+	// PartitionGain drops a partition that adds less than 1/PartitionGain of a move
+	// on average. Every partition costs time at every position.
+	PartitionGain = 20
+	// PartitionMemoryShare lets pattern databases be built in at most
+	// 1/PartitionMemoryShare of the free memory, which leaves room to use them.
+	PartitionMemoryShare = 2
+	// MersonPackingTries is the steps of local search for each Merson region. It
+	// reaches the published numbers of regions on the 6x6 and 8x8 boards.
+	MersonPackingTries = 30
+	// MersonClusterTries is how many random groupings of those regions are compared.
+	// They take less time together than one pattern database.
+	MersonClusterTries = 300
+	// MersonClusterSlack is how many holes a cluster may have beyond an even share,
+	// so that whole regions can be made to fit.
+	MersonClusterSlack = 2
+	// MersonLooseHoleCost is the cost of a hole left out of every cluster, beside 1
+	// for each cluster that a jump touches. Moves from such a hole are never counted.
+	MersonLooseHoleCost = 100
+)
+
+// The figures of the dense sweep.
+const (
+	// PagesPerTask trades the cost of handing out work against an even finish.
+	PagesPerTask = 16
+	// ChunkCells is how many blocks have their ways added at once. Their lists then
+	// fit on the stack, and many cache misses are in flight together.
+	ChunkCells = 512
+	// FixedPerTaskBits is the logarithm of how many symmetric positions one task probes,
+	// which makes a task long beside the cost of handing it out.
+	FixedPerTaskBits = 14
+	// HugePageBytes is the least allocation that asks for huge pages: two of them.
+	HugePageBytes = 4 << 20
+	// The search for a table's layout takes one step for each 2^LayoutStepBits
+	// positions, since a larger table gains more from a better layout. It takes at
+	// least 2^MinLayoutSteps steps and at most 2^MaxLayoutSteps.
+	LayoutStepBits, MinLayoutSteps, MaxLayoutSteps = 14, 6, 18
+	// That search is simulated annealing. It starts again at a temperature of 1 every
+	// LayoutCycle steps, and cools by 1/LayoutCooling in each step, down to a fifth.
+	LayoutCycle, LayoutCooling = 8192, 10240
+)
+
+// InnerHoles returns how many of a table's high holes should number the blocks
+// within a page. About two thirds balances the cost of planning a page against
+// that of visiting it.
+func InnerHoles(highHoles int) int { return (highHoles+2)*2/3 - 1 }
+
+// QuietWork is the work below which a walk reports no progress. Such a walk is
+// over before anybody could read the report.
+const QuietWork = 1000
+
+// FrontierPositionsPerWord is the most positions for each word of the backward
+// frontier's Bloom filter. At three bits each, fewer than one in a hundred of the
+// other positions then pass for members.
+const FrontierPositionsPerWord = 4

@@ -1,0 +1,104 @@
+package search
+
+// Counting with tables. The reachable positions are the set bits of a table swept from the
+// start. The winning positions are those of them that the finish's table holds too.
+
+import (
+	"math"
+
+	"example.com/pegsol/internal/dense"
+	"example.com/pegsol/internal/space"
+	"example.com/pegsol/internal/tables"
+)
+
+// byTables makes the counts that are still needed. The budget has room for one table at least.
+func (c *counter) byTables() error {
+	table, err := c.bySweeps()
+	if err != nil || !c.needsFinish() {
+		return err
+	}
+	// A walk within the finish's table counts what the sweeps did not.
+	if table == nil {
+		if table, err = c.q.Tables.Build(c.finish); err != nil {
+			return err
+		}
+	}
+	switch {
+	case table == nil:
+		_, err = c.byWalk(c.pagodaFilters(), math.MaxInt64)
+		return err
+	case !table.Wins(c.start):
+		c.nothingWins()
+		return nil
+	case c.selfReverse && !c.needsWinning():
+		return c.byHalfWalk(table)
+	}
+	return c.byWalkInTable(table)
+}
+
+// bySweeps counts the reachable positions if they are needed, and whatever else is best
+// counted from the overlap of two tables. It returns the finish's table if it built that.
+func (c *counter) bySweeps() (finishTable *tables.Table, err error) {
+	// With many symmetries, a walk counts solutions sooner than the overlap does.
+	countSolutions := c.needsSolutions() && len(c.group.Symmetries) < c.q.Policy.WalkSymmetries
+	wantsOverlap := c.needsWinning() || countSolutions
+	if c.selfReverse || wantsOverlap && tables.Fit(c.q.Budget, c.q.Space, 2) {
+		if finishTable, err = c.q.Tables.BuildUpright(c.finish); err != nil {
+			return nil, err
+		}
+	}
+	useOverlap := wantsOverlap && finishTable != nil
+	if !useOverlap && !c.needsReachable() {
+		return finishTable, nil
+	}
+
+	var reached *dense.Table
+	if c.selfReverse && finishTable != nil {
+		// The finish's table is swept from its complement, which is the start.
+		reached = finishTable.Complements
+	} else {
+		bytes := tables.Bytes(c.q.Space)
+		if err := c.q.Budget.Reserve(bytes); err != nil {
+			return nil, err
+		}
+		defer c.q.Budget.Release(bytes)
+		if reached, err = c.q.Tables.Reach(c.start); err != nil {
+			return nil, err
+		}
+	}
+	if c.needsReachable() {
+		n, err := reached.Count(c.q.Budget)
+		if err != nil {
+			return nil, err
+		}
+		c.counts.Reachable = number(n)
+	}
+	if !useOverlap {
+		return finishTable, nil
+	}
+
+	winning, err := reached.Overlap(c.q.Budget, finishTable.Complements)
+	if err == nil && c.needsWinning() {
+		err = c.countOrbits(winning)
+	}
+	if err == nil && countSolutions {
+		err = c.byOverlap(winning)
+	}
+	return finishTable, err
+}
+
+// countOrbits counts the winning positions up to symmetry, by Burnside's lemma: there are
+// as many orbits as a symmetry fixes positions, on average.
+func (c *counter) countOrbits(winning *dense.Overlap) error {
+	symmetries := c.group.Symmetries
+	fixed := winning.Len // The identity fixes them all.
+	for _, sym := range symmetries[1:] {
+		n, err := winning.CountFixed(c.q.Budget, space.Cycles(sym))
+		if err != nil {
+			return err
+		}
+		fixed += n
+	}
+	c.setWinning(winning.Len, fixed/uint64(len(symmetries)))
+	return nil
+}

@@ -1,0 +1,80 @@
+// Package render draws positions and solutions as SVG, PNG and GIF.
+package render
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"example.com/pegsol"
+)
+
+// A Format is a kind of picture file.
+type Format string
+
+// The formats.
+const (
+	SVG Format = "svg"
+	PNG Format = "png"
+	GIF Format = "gif"
+)
+
+// Labels says what is written on the holes.
+type Labels string
+
+// The styles of label.
+const (
+	NoLabels  Labels = "none"
+	Algebraic Labels = "algebraic" // The holes have names such as d4.
+	Dudeney   Labels = "dudeney"   // The holes have numbers from 1, in reading order.
+)
+
+// maxTitle is the most characters in a title.
+const maxTitle = 200
+
+// Options say how to draw. The zero value gives a plain SVG.
+type Options struct {
+	Format Format
+	Labels Labels
+	// Title stands above the picture. It may have up to 200 characters.
+	Title string
+	// Animate makes an SVG of moves an animation. A GIF of moves always is one.
+	Animate bool
+}
+
+// Draw returns the picture file for a game: its start if it has no moves, and otherwise
+// an animation, or a sheet with one diagram for each move. To draw only the position that
+// a game has reached, pass pegsol.NewGame(g.Rest()).
+func Draw(g pegsol.Game, opt Options) ([]byte, error) {
+	if err := g.Problem().Validate(); err != nil {
+		return nil, err
+	}
+	opt.Format, opt.Labels = cmp.Or(opt.Format, SVG), cmp.Or(opt.Labels, NoLabels)
+	switch {
+	case opt.Format != SVG && opt.Format != PNG && opt.Format != GIF:
+		return nil, fmt.Errorf("unknown format %.20q: use svg, png or gif", opt.Format)
+	case opt.Labels != NoLabels && opt.Labels != Algebraic && opt.Labels != Dudeney:
+		return nil, fmt.Errorf("unknown labels %.20q: use none, algebraic or dudeney", opt.Labels)
+	case opt.Animate && opt.Format == PNG:
+		return nil, errors.New("a PNG cannot be animated: use GIF or SVG")
+	case utf8.RuneCountInString(opt.Title) > maxTitle:
+		return nil, fmt.Errorf("the title is longer than the limit of %d characters", maxTitle)
+	}
+	opt.Title = strings.Map(func(r rune) rune {
+		if !unicode.IsGraphic(r) {
+			return ' '
+		}
+		return r
+	}, opt.Title)
+	p := newPicture(g, opt)
+	switch opt.Format {
+	case GIF:
+		return p.gif()
+	case PNG:
+		return p.png()
+	}
+	return p.svg(), nil
+}

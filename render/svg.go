@@ -1,0 +1,117 @@
+package render
+
+import (
+	"bytes"
+	"fmt"
+	"html"
+	"image/color"
+	"strings"
+
+	"example.com/pegsol"
+)
+
+// svgUnit is the user units between holes; whole numbers keep the file small.
+const svgUnit = 100
+
+type svgCanvas struct{ bytes.Buffer }
+
+func units(x float64) int { return int(x*svgUnit + 0.5) }
+
+func hex(c color.NRGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
+
+func (p *paint) svg() string {
+	switch c := p.colours[0]; {
+	case p.name != "":
+		return `fill="url(#` + p.name + `)"`
+	case c.A < 255:
+		return fmt.Sprintf(`fill="%s" opacity="%.1f"`, hex(c), float64(c.A)/255)
+	default:
+		return `fill="` + hex(c) + `"`
+	}
+}
+
+func (c *svgCanvas) disc(centre point, radius float64, p *paint) {
+	fmt.Fprintf(c, `<circle cx="%d" cy="%d" r="%d" %s/>`, units(centre.X), units(centre.Y), units(radius), p.svg())
+}
+
+func (c *svgCanvas) polygon(corners []point, p *paint) {
+	var list []string
+	for _, corner := range corners {
+		list = append(list, fmt.Sprintf("%d,%d", units(corner.X), units(corner.Y)))
+	}
+	fmt.Fprintf(c, "<polygon points=\"%s\" %s/>\n", strings.Join(list, " "), p.svg())
+}
+
+func (c *svgCanvas) text(at point, size float64, text string, colour color.NRGBA) {
+	fmt.Fprintf(c, "<text x=\"%d\" y=\"%d\" font-size=\"%d\" fill=\"%s\">%s</text>\n", units(at.X), units(at.Y+0.35*size), units(size), hex(colour), html.EscapeString(text))
+}
+
+func (p *picture) svg() []byte {
+	c := &svgCanvas{}
+	scale := p.pixelsPerUnit(1100)
+	fmt.Fprintf(c, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %d %d" width="%.0f" height="%.0f" font-family="sans-serif" text-anchor="middle" role="img">`,
+		units(p.whole.X), units(p.whole.Y), p.whole.X*scale, p.whole.Y*scale)
+	title := p.Title
+	if title == "" {
+		title = "Peg solitaire"
+	}
+	fmt.Fprintf(c, "\n<title>%s</title>\n<defs>", html.EscapeString(title))
+	for _, shade := range []*paint{wood, hollow, glass, amber} {
+		fmt.Fprintf(c, `<radialGradient id="%s" cx="%g" cy="%g" r="%g">`, shade.name, shade.highlight.X, shade.highlight.Y, shadeRadius)
+		for i, colour := range shade.colours {
+			fmt.Fprintf(c, `<stop offset="%g" stop-color="%s"/>`, float64(i)/float64(len(shade.colours)-1), hex(colour))
+		}
+		c.WriteString("</radialGradient>")
+	}
+	fmt.Fprintf(c, "</defs>\n<rect width=\"100%%\" height=\"100%%\" fill=\"%s\"/>\n", hex(paper))
+	if p.Animate {
+		p.animateSVG(c)
+	} else {
+		p.still(c)
+	}
+	c.WriteString("</svg>\n")
+	return c.Bytes()
+}
+
+// animateSVG gives each stay of a peg in a hole, and each flight, a group that
+// shows only for its share of the loop.
+func (p *picture) animateSVG(c *svgCanvas) {
+	const rest, flight, seconds = 2, 0.65, 0.7 // beats at each end; a flight's share of its beat; one beat
+	s, beats := p.place(0), p.beats()
+	total := float64(len(beats) + 2*rest)
+	loop := fmt.Sprintf(`dur="%.1fs" repeatCount="indefinite"`, total*seconds)
+	during := func(from, to float64, draw func()) {
+		opacity := 0
+		if from == 0 { // A viewer that does not animate shows the start.
+			opacity = 1
+		}
+		fmt.Fprintf(c, `<g opacity="%d"><animate attributeName="opacity" calcMode="discrete" values="0;1;0" keyTimes="0;%.5f;%.5f" %s/>`,
+			opacity, from/total, to/total, loop)
+		draw()
+		c.WriteString("</g>\n")
+	}
+	p.title(c)
+	s.plate(c)
+	since := make([]float64, p.board.Len())
+	stay := func(h pegsol.Hole, until float64) { during(since[h], until, func() { marble(c, s.at(h), 1, glass) }) }
+	for i, b := range beats {
+		stay(b.From, float64(rest+i))
+		stay(b.Over, float64(rest+i)+flight)
+		since[b.To] = float64(rest+i) + flight
+	}
+	for _, h := range p.game.Position().Pegs() {
+		stay(h, total)
+	}
+	s.label(c)
+	for i, b := range beats {
+		start := float64(rest + i)
+		during(start, start+1, func() { p.caption(c, 0, b.caption) })
+		during(start, start+flight, func() {
+			from, top, to := s.at(b.From), s.arc(b.Jump, 0.5), s.at(b.To)
+			fmt.Fprintf(c, `<animateMotion path="M0,0Q%d,%d %d,%d" calcMode="linear" keyPoints="0;0;1;1" keyTimes="0;%.5f;%.5f;1" %s/>`,
+				units(top.X)-units(from.X), units(2*top.Y-(from.Y+to.Y)/2)-units(from.Y), units(to.X)-units(from.X), units(to.Y)-units(from.Y),
+				start/total, (start+flight)/total, loop)
+			marble(c, from, 1.1, amber)
+		})
+	}
+}

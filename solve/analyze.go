@@ -1,0 +1,93 @@
+package solve
+
+import (
+	"context"
+
+	"example.com/pegsol"
+)
+
+// An Outlook says whether the finish can be reached from a position.
+type Outlook string
+
+// The outlooks.
+const (
+	Winnable  Outlook = "winnable"
+	Lost      Outlook = "lost"
+	Unsettled Outlook = "unsettled" // The search met a limit.
+)
+
+// A Verdict is the best that can be made of a position.
+type Verdict struct {
+	Outlook Outlook
+	// FewestPegs is the fewest pegs that play can leave, whatever the finish. It is 0 if the
+	// search met a limit first, or if there is no peg.
+	FewestPegs int
+	// BestScore is the highest [pegsol.Problem.Score] that play can reach. It is 0 if the
+	// search met a limit first.
+	BestScore int
+}
+
+// An Analysis judges a position, and the position after each legal jump from it.
+type Analysis struct {
+	Verdict
+	// Jumps is in the order of [pegsol.Board.Legal].
+	Jumps []JumpVerdict
+}
+
+// A JumpVerdict judges the position after a jump.
+type JumpVerdict struct {
+	Jump pegsol.Jump
+	Verdict
+}
+
+// A Hint judges a position, and says how to go on from it.
+type Hint struct {
+	Verdict
+	// Line leads to the finish if that can be reached, and otherwise to the best score. Its
+	// first jump is the one to suggest. It is empty if nothing is left to gain, or at a limit.
+	Line []pegsol.Jump
+}
+
+// Analyze judges the position that a game has reached, and each jump from it.
+func (s *Solver) Analyze(ctx context.Context, g pegsol.Game, opt *Options) (Analysis, error) {
+	c, err := s.newCoach(ctx, g.Problem(), opt)
+	if err != nil {
+		return Analysis{Verdict: Verdict{Outlook: Unsettled}}, err
+	}
+	defer c.close()
+	v := c.verdict(g.Position())
+	return Analysis{v, c.jumpVerdicts(g.Position(), v)}, c.limit
+}
+
+// Hint judges the position that a game has reached, and finds a best line from it. That is
+// much less work than [Solver.Analyze].
+func (s *Solver) Hint(ctx context.Context, g pegsol.Game, opt *Options) (Hint, error) {
+	c, err := s.newCoach(ctx, g.Problem(), opt)
+	if err != nil {
+		return Hint{Verdict: Verdict{Outlook: Unsettled}}, err
+	}
+	defer c.close()
+	h := Hint{Verdict: c.verdict(g.Position())}
+	line, found := c.bestLine(g.Position(), h.Verdict)
+	if !found {
+		return h, c.limit
+	}
+	h.Line = line
+	if err := checkLine(g, h); err != nil {
+		return Hint{Verdict: Verdict{Outlook: Unsettled}}, err
+	}
+	return h, c.limit
+}
+
+// Prepare builds ahead of need the tables that make hints, analyses and reviews of a problem
+// instant, as many of them as the solver can keep. That takes about a second on the English
+// board. It returns [ErrMemory] if [Solver.TableMemory] has no room for them, and [ErrSize] if
+// the board can have no table. Questions may be asked meanwhile, and without it.
+func (s *Solver) Prepare(ctx context.Context, p pegsol.Problem, opt *Options) error {
+	c, err := s.newCoach(ctx, p, opt)
+	if err != nil {
+		return err
+	}
+	defer c.close()
+	return c.judge.Prepare(c.finish)
+}

@@ -1,0 +1,103 @@
+package solve
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"example.com/pegsol"
+	"example.com/pegsol/internal/budget"
+	"example.com/pegsol/internal/policy"
+	"example.com/pegsol/internal/space"
+	"example.com/pegsol/internal/tables"
+)
+
+// A Diagnosis says what might be changed in a game that cannot be won.
+type Diagnosis struct {
+	// Start is the outlook of the problem's own start. If it is Winnable, the jumps that were
+	// made have lost the game, and [Solver.Review] finds which.
+	Start Outlook
+	// For a full board with one vacancy, Vacancies has the holes that do work as the vacancy,
+	// and Unsettled has those that the brief searches could not settle.
+	Vacancies, Unsettled pegsol.Position
+	// AnyFinish reports that no vacancy was found to reach the problem's own finish, and that
+	// those two are for one peg anywhere.
+	AnyFinish bool
+}
+
+// Diagnose follows a result of [Impossible] for a game. It makes only brief searches, each in
+// a few megabytes, so one that needs more is left unsettled without an error.
+func (s *Solver) Diagnose(ctx context.Context, g pegsol.Game, opt *Options) (Diagnosis, error) {
+	p := g.Problem()
+	if err := space.Admit(p); err != nil {
+		return Diagnosis{Start: Unsettled}, err
+	}
+	limits := s.limits(opt)
+	limits.Threads, limits.Progress = 1, nil
+	limits.Memory = min(limits.Memory, policy.BriefSearchBytes)
+	sp, b := space.New(p.Board), budget.New(ctx, limits)
+	if len(g.Jumps()) > 0 {
+		outlook, err := tryBriefly(sp, b, p)
+		return Diagnosis{Start: outlook}, err
+	}
+	if p.Start.Count() != p.Board.Len()-1 {
+		return Diagnosis{Start: Lost}, nil
+	}
+	d, err := tryVacancies(sp, b, p)
+	if err != nil || p.AnyFinish || d.Vacancies.Count() > 0 {
+		return d, err
+	}
+	anywhere, err := tryVacancies(sp, b, pegsol.Problem{Board: p.Board, AnyFinish: true})
+	if anywhere.Vacancies.Count()+anywhere.Unsettled.Count() == 0 {
+		return d, err
+	}
+	anywhere.AnyFinish = true
+	return anywhere, err
+}
+
+// tryVacancies tries each single vacancy as the start of a problem, once for all its images.
+func tryVacancies(sp *space.Space, b *budget.Budget, p pegsol.Problem) (Diagnosis, error) {
+	symmetries := sp.Symmetries
+	if !p.AnyFinish {
+		symmetries = sp.Stabiliser([]uint64{space.Bits(p.Finish)}).Symmetries
+	}
+	d := Diagnosis{Start: Lost, Unsettled: p.Board.Full()}
+	for h := range pegsol.Hole(sp.Holes) {
+		var images []pegsol.Hole
+		for _, sym := range symmetries {
+			images = append(images, sym[h])
+		}
+		if slices.Min(images) < h {
+			continue
+		}
+		p.Start = p.Board.Full().Without(h)
+		outlook, err := tryBriefly(sp, b, p)
+		if err != nil {
+			return d, err
+		}
+		if outlook != Unsettled {
+			d.Unsettled = d.Unsettled.Without(images...)
+		}
+		if outlook == Winnable {
+			d.Vacancies = d.Vacancies.With(images...)
+		}
+	}
+	return d, nil
+}
+
+// tryBriefly looks for a solution within a small budget. It uses no kept tables, so that its
+// answer does not depend on what was asked before.
+func tryBriefly(sp *space.Space, b *budget.Budget, p pegsol.Problem) (Outlook, error) {
+	q := newQuestion(sp, b, tables.NewStore(0))
+	defer q.Tables.Close()
+	result, err := complete(q, pegsol.NewGame(p), false)
+	switch {
+	case errors.Is(err, ErrMemory):
+		return Unsettled, nil
+	case err != nil:
+		return Unsettled, err
+	case result.Status == Solved:
+		return Winnable, nil
+	}
+	return Lost, nil
+}

@@ -1,0 +1,107 @@
+// Package solve answers questions about peg solitaire problems exactly, on boards of up
+// to 64 holes, and picks the method itself.
+//
+// For one question, call a function such as [Fewest] or [Count]. For many, as when giving
+// hints through a game, use a [Solver], which keeps its tables between calls.
+//
+// Everything is safe for concurrent use, and gives the same answer for any number of
+// threads, even at a limit on memory. A search that meets a limit returns what it has proved
+// so far, together with the context's error, [ErrMemory] or [ErrSize].
+package solve
+
+import (
+	"context"
+	"errors"
+	"sync"
+
+	"example.com/pegsol"
+	"example.com/pegsol/internal/budget"
+	"example.com/pegsol/internal/policy"
+	"example.com/pegsol/internal/search"
+	"example.com/pegsol/internal/space"
+	"example.com/pegsol/internal/tables"
+)
+
+var (
+	// ErrMemory reports that a search would have passed its memory limit.
+	ErrMemory = budget.ErrMemory
+	// ErrSize reports a limit that no option can raise, such as that on the size of a count.
+	ErrSize = search.ErrSize
+	// ErrTooLarge reports a board with too many holes to search.
+	ErrTooLarge = space.ErrTooLarge
+	// ErrInternal reports that an answer failed its check against the rules. It means that
+	// this package has a bug, and the answer is withheld.
+	ErrInternal = errors.New("internal error")
+)
+
+// Options limit one search; a context limits its time. Nil means the defaults.
+type Options struct {
+	// Threads is the most threads to use. Zero means one for each core.
+	Threads int
+	// Memory is the most bytes to hold at once, beside the tables that a [Solver] keeps.
+	// Zero means half of what the process may use, a container's limit included.
+	Memory int64
+	// Progress, if set, is called often during long work, from one goroutine.
+	// A search may have many stages, each counted from 0 to its own total.
+	Progress func(stage string, done, total int)
+}
+
+// A Solver answers questions, and keeps the tables that it builds for them. Once it has the
+// tables for a problem, it judges any position of that problem at once.
+//
+// What was asked before changes no answer, apart from which of several equally good lines a
+// hint gives, and how far a search gets before it meets a limit.
+//
+// The zero value is ready to use. A Solver is safe for concurrent use. It must not be copied,
+// nor its fields changed, after its first use.
+type Solver struct {
+	// TableMemory is the most bytes of tables to keep between calls. Zero means 512 MiB, or
+	// less on a small machine, and a negative number means none. A table of the English board
+	// takes 65 MiB, and one is kept only if three would fit.
+	TableMemory int64
+	// Yield, if set, is called every few milliseconds of a search, and may block. It is for
+	// a program with one thread, such as one in a browser, that must stay responsive.
+	Yield func()
+
+	once  sync.Once
+	store *tables.Store
+}
+
+// forgetful returns a solver for one question.
+func forgetful() *Solver { return &Solver{TableMemory: -1} }
+
+func (s *Solver) tables() *tables.Store {
+	s.once.Do(func() {
+		bytes := max(s.TableMemory, 0)
+		if s.TableMemory == 0 {
+			bytes = min(policy.KeptTableBytes, budget.DefaultMemory()/2)
+		}
+		s.store = tables.NewStore(bytes)
+	})
+	return s.store
+}
+
+// limits returns the limits of one call.
+func (s *Solver) limits(opt *Options) budget.Limits {
+	if opt == nil {
+		opt = &Options{}
+	}
+	limits := budget.Limits{Threads: opt.Threads, Memory: opt.Memory, Progress: opt.Progress, Yield: s.Yield}
+	if limits.Memory <= 0 {
+		// The default is for the tables and the search together.
+		limits.Memory = max(budget.DefaultMemory()-s.tables().Limit(), budget.DefaultMemory()/2)
+	}
+	return limits
+}
+
+// ask opens a question about a problem. The caller must close its Tables.
+func (s *Solver) ask(ctx context.Context, p pegsol.Problem, opt *Options) (*search.Question, error) {
+	if err := space.Admit(p); err != nil {
+		return nil, err
+	}
+	return newQuestion(space.New(p.Board), budget.New(ctx, s.limits(opt)), s.tables()), nil
+}
+
+func newQuestion(sp *space.Space, b *budget.Budget, store *tables.Store) *search.Question {
+	return &search.Question{Space: sp, Budget: b, Tables: store.Lease(b, sp), Policy: policy.Default()}
+}
