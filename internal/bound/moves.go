@@ -100,18 +100,37 @@ func (m *Moves) Of(pos, moving uint64) (most int) {
 	return most
 }
 
-// Measure sets the Bound of each child to [Moves.Of] its position with the holes
-// in swap inverted. After jump j, the peg in mid-move stands on moving[j].
-func (m *Moves) Measure(batch *space.Batch, swap uint64, moving []pegsol.Hole) {
+// Sift sets the Bound of each child, and drops those whose Moves and Bound together pass a
+// limit. After jump j, the peg in mid-move stands on moving[j].
+//
+// A child is dropped as soon as one partition rules it out, so the later ones see only a few.
+// The bound must have been strengthened at least once.
+func (m *Moves) Sift(batch *space.Batch, moving []pegsol.Hole, limit int) {
 	for i := range m.partitions {
 		p := &m.partitions[i]
-		swapped := p.patterns.Of(swap)
+		sums := batch.Sums(&p.patterns, 0)
+		children := batch.Children[:len(sums)]
+		for c, patterns := range sums {
+			child := &children[c]
+			child.Bound = max(child.Bound, uint16(p.atRest(patterns)-p.saving(patterns, moving[child.Jump])))
+			sums[c] = space.AtMost(int(child.Moves+child.Bound), limit)
+		}
+		batch.Keep(sums)
+	}
+}
+
+// MeasureComplements sets the Bound of each child to that of its complement, which is the
+// position with the holes of full swapped. Its peg in mid-move is as for [Moves.Sift].
+func (m *Moves) MeasureComplements(batch *space.Batch, full uint64, moving []pegsol.Hole) {
+	for i := range m.partitions {
+		p := &m.partitions[i]
+		swapped := p.patterns.Of(full)
 		sums := batch.Sums(&p.patterns, 0)
 		children := batch.Children[:len(sums)]
 		for c, patterns := range sums {
 			child := &children[c]
 			patterns ^= swapped
-			child.Bound = max(child.Bound, uint32(p.atRest(patterns)-p.saving(patterns, moving[child.Jump])))
+			child.Bound = max(child.Bound, uint16(p.atRest(patterns)-p.saving(patterns, moving[child.Jump])))
 		}
 	}
 }

@@ -60,7 +60,7 @@ type Policy struct {
 	WalkSymmetries int
 
 	// Partitions lists the ways to partition the board for a bound on the moves
-	// left, in the order in which a growing search tries them.
+	// left, in the order in which a growing search tries them. The first must be free.
 	Partitions []Partition
 
 	// OpeningBeamWork is the work that beams do before any exhaustive walk. It takes

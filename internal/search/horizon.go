@@ -46,20 +46,23 @@ func forwardEnds(s *space.Space) (ends moveEnds) {
 	return ends
 }
 
-// movesTo returns the moves that reach a child: its parent's, and one more unless its
-// jump goes on with the last move.
-func (e *moveEnds) movesTo(c space.Child, parents []level.Node[level.Moves]) int {
-	parent := &parents[c.Parent].Carry
-	return int(parent.Count) + int(^parent.LastHoles>>(e.before[c.Jump]&63)&1)
+// countMoves sets the Moves of each child: its parent's, and one more unless its jump goes
+// on with the last move.
+func (e *moveEnds) countMoves(batch *space.Batch, parents []level.Node[level.Moves]) {
+	children, before := batch.Children, e.before
+	for i := range children {
+		parent := &parents[children[i].Parent].Carry
+		startsMove := ^parent.LastHoles >> (before[children[i].Jump] & 63) & 1
+		children[i].Moves = uint16(parent.Count) + uint16(startsMove)
+	}
 }
 
 // appendChildren appends the node of each child in a batch.
-func (e *moveEnds) appendChildren(nodes []level.Node[level.Moves], batch *space.Batch, parents []level.Node[level.Moves], g *space.Group) []level.Node[level.Moves] {
+func (e *moveEnds) appendChildren(nodes []level.Node[level.Moves], batch *space.Batch, g *space.Group) []level.Node[level.Moves] {
 	least, symmetries := batch.LeastAndSymmetry(g)
 	for i, c := range batch.Children {
-		moves := e.movesTo(c, parents)
 		lastHole := g.Symmetries[symmetries[i]][e.after[c.Jump]]
-		carry := level.Moves{LastHoles: 1 << (lastHole & 63), Count: uint8(moves), Estimate: uint8(moves + int(c.Bound))}
+		carry := level.Moves{LastHoles: 1 << (lastHole & 63), Count: uint8(c.Moves), Estimate: uint8(c.Moves + c.Bound)}
 		nodes = append(nodes, level.Node[level.Moves]{Carry: carry, Pos: least[i]})
 	}
 	return nodes
@@ -81,18 +84,14 @@ func newForwardRule(s *space.Space, h *bound.Moves, limit int) *forwardRule {
 
 // Sift drops the children whose estimate is above the limit.
 func (r *forwardRule) Sift(batch *space.Batch, parents []level.Node[level.Moves]) {
-	r.bound.Measure(batch, 0, r.ends.after)
-	keep := batch.Values()
-	for i, c := range batch.Children {
-		keep[i] = space.AtMost(r.ends.movesTo(c, parents)+int(c.Bound), r.limit)
-	}
-	batch.Keep(keep)
+	r.ends.countMoves(batch, parents)
+	r.bound.Sift(batch, r.ends.after, r.limit)
 }
 
 // AppendChildren consults the frontier, which is the dearest test and so comes last.
-func (r *forwardRule) AppendChildren(nodes []level.Node[level.Moves], batch *space.Batch, parents []level.Node[level.Moves], g *space.Group) []level.Node[level.Moves] {
+func (r *forwardRule) AppendChildren(nodes []level.Node[level.Moves], batch *space.Batch, _ []level.Node[level.Moves], g *space.Group) []level.Node[level.Moves] {
 	kept := len(nodes)
-	nodes = r.ends.appendChildren(nodes, batch, parents, g)
+	nodes = r.ends.appendChildren(nodes, batch, g)
 	if r.frontier == nil {
 		return nodes
 	}
@@ -130,12 +129,13 @@ func newBackwardRule(s *space.Space, h *bound.Moves, limit int) *backwardRule {
 
 // Sift drops the children whose excess is above the limit.
 func (r *backwardRule) Sift(batch *space.Batch, parents []level.Node[level.Moves]) {
+	r.ends.countMoves(batch, parents)
 	// The first remaining move may have begun earlier in the game. Its peg is then in
 	// mid-move, and that move is already paid for.
-	r.bound.Measure(batch, r.full, r.ends.after)
+	r.bound.MeasureComplements(batch, r.full, r.ends.after)
 	keep := batch.Values()
 	for i, c := range batch.Children {
-		keep[i] = space.AtMost(r.ends.movesTo(c, parents)-1-int(c.Bound), r.limit)
+		keep[i] = space.AtMost(int(c.Moves)-1-int(c.Bound), r.limit)
 	}
 	batch.Keep(keep)
 
@@ -150,13 +150,13 @@ func (r *backwardRule) Sift(batch *space.Batch, parents []level.Node[level.Moves
 		}
 		keep[i] = mayHaveArrived
 		if mayHaveArrived == 0 {
-			keep[i] = space.AtMost(r.ends.movesTo(c, parents)-r.bound.Of(complement^r.full, 0), r.limit)
+			keep[i] = space.AtMost(int(c.Moves)-r.bound.Of(complement^r.full, 0), r.limit)
 		}
 	}
 	batch.Keep(keep)
 }
 
 // AppendChildren makes backwardRule a [level.Rule].
-func (r *backwardRule) AppendChildren(nodes []level.Node[level.Moves], batch *space.Batch, parents []level.Node[level.Moves], g *space.Group) []level.Node[level.Moves] {
-	return r.ends.appendChildren(nodes, batch, parents, g)
+func (r *backwardRule) AppendChildren(nodes []level.Node[level.Moves], batch *space.Batch, _ []level.Node[level.Moves], g *space.Group) []level.Node[level.Moves] {
+	return r.ends.appendChildren(nodes, batch, g)
 }

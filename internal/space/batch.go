@@ -14,8 +14,9 @@ import (
 type Child struct {
 	// Parent is an index in Batch.Parents, and Jump is one in Space.Jumps.
 	Parent, Jump uint16
-	// Bound is a lower bound on the moves left. It is 0 until a pass raises it.
-	Bound uint32
+	// A search for the fewest moves sets Moves to the moves so far, and raises Bound to a
+	// lower bound on the moves left. Both start at 0.
+	Moves, Bound uint16
 }
 
 // A Batch holds the children of up to [policy.ChunkNodes] positions. It is one
