@@ -5,7 +5,7 @@ BASE ?=
 BENCH ?= .
 FUZZTIME ?= 30s
 
-.PHONY: build test test-go test-page test-long fuzz lint site dist test-dist bench bench-page browser
+.PHONY: build test test-go test-page test-long fuzz lint lint-api record-api site dist test-dist bench bench-page browser
 
 build:
 	go build -o build/pegsol ./cmd/pegsol
@@ -29,7 +29,7 @@ fuzz:
 	go test ./notation -run '^$$' -fuzz FuzzReadDiagram -fuzztime $(FUZZTIME)
 	go test ./internal/api -run '^$$' -fuzz FuzzAnswer -fuzztime $(FUZZTIME)
 
-lint: build/golangci-lint node_modules
+lint: lint-api build/golangci-lint node_modules
 	build/golangci-lint run ./...
 	GOOS=js GOARCH=wasm go vet ./internal/site/wasm
 	cd tools && ../build/golangci-lint run ./...
@@ -37,6 +37,23 @@ lint: build/golangci-lint node_modules
 	npx biome ci --error-on-warnings .
 	npx tsc -p .
 	npx tsc -p internal/site/static
+
+# tools/released lists the exported Go API of the last release, one file for each package.
+# apidiff prints what a program written against that would no longer find.
+lint-api: build/apidiff
+	@set -e; for listing in tools/released/*.export; do \
+	  broken=$$(build/apidiff -incompatible $$listing $(call package,$$(basename $$listing .export))); \
+	  if test -n "$$broken"; then echo "$$listing:"; echo "$$broken"; exit 1; fi; \
+	done
+
+# This is for the moment of a release, and no other.
+record-api: lint-api
+	set -e; for name in pegsol notation solve puzzle render web; do \
+	  GOFLAGS=-trimpath build/apidiff -w tools/released/$$name.export $(call package,$$name); \
+	done
+
+# The package named pegsol is the module's root.
+package = $$(echo example.com/pegsol/$(1) | sed 's,/pegsol/pegsol$$,/pegsol,')
 
 site:
 	go run ./internal/site/build site
@@ -59,6 +76,9 @@ node_modules: package-lock.json
 
 build/golangci-lint: tools/lint/go.sum
 	go build -C tools/lint -o ../../$@ github.com/golangci/golangci-lint/v2/cmd/golangci-lint
+
+build/apidiff: tools/lint/go.sum
+	go build -C tools/lint -o ../../$@ golang.org/x/exp/cmd/apidiff
 
 # Uses the Chromium that is there; failing that Debian's, or Playwright's own.
 browser: node_modules

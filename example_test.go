@@ -1,6 +1,7 @@
 package pegsol_test
 
 import (
+	"encoding/json"
 	"fmt"
 
 	"example.com/pegsol"
@@ -44,4 +45,34 @@ func ExampleProblem_Score() {
 	problem, _ := board.DefaultProblem()
 	fmt.Println(problem.Score(problem.Start), problem.Score(problem.Finish))
 	// Output: 1 52
+}
+
+func ExampleSpec() {
+	problem, _ := pegsol.Spec{Board: "french", Vacate: []string{"d2"}}.Problem()
+	fmt.Println(problem)
+	fmt.Println(problem.Spec().Finish)
+	// Output:
+	// french: vacate d2, finish any
+	// [any]
+}
+
+func ExampleGame_MarshalJSON() {
+	problem, _ := pegsol.Spec{}.Problem()
+	first := problem.Board.Legal(problem.Start)[0]
+	game, _ := pegsol.NewGame(problem).Play(first.From, first.To)
+	saved, _ := json.Marshal(game)
+	fmt.Println(string(saved))
+
+	var again pegsol.Game
+	_ = json.Unmarshal(saved, &again)
+	fmt.Println(again)
+	// Output:
+	// {"version":1,"board":"english","vacate":["d4"],"finish":["d4"],"moves":["d2-d4"]}
+	// english: vacate d4, finish d4; moves d2-d4
+}
+
+func ExampleBoard_MoveLabel() {
+	board, _ := pegsol.Named("5x1")
+	fmt.Println(board.MoveLabel(pegsol.Jump{From: 0, Over: 1, To: 2}, pegsol.Jump{From: 2, Over: 3, To: 4}))
+	// Output: a1-c1-e1
 }

@@ -42,3 +42,38 @@ func ExampleReadDiagram() {
 	// 4  o o o o
 	//    a b c d
 }
+
+func ExampleWriteGame() {
+	read, _ := notation.Input{Spec: pegsol.Spec{Board: "triangle5"}, Moves: []byte("a3-a1 c3-a3")}.Read()
+	text, _ := notation.WriteGame(read.Game, "dudeney")
+	fmt.Print(text)
+
+	again, _ := notation.ReadGame([]byte(text))
+	fmt.Println(again.Game)
+	// Output:
+	// # pegsol/1 board=triangle5 vacate=a1 finish=a1 notation=dudeney
+	// 4-1
+	// 6-4
+	// triangle5: vacate a1, finish a1; moves a3-a1 c3-a3
+}
+
+func ExampleWriteProblem() {
+	problem, _ := pegsol.Spec{Board: "4x1", Start: []string{"a1", "b1"}, Finish: []string{"c1"}}.Problem()
+	text := notation.WriteProblem(problem)
+	fmt.Print(text)
+
+	again, _, _ := notation.ReadProblem([]byte(text))
+	fmt.Println(again)
+	// Output:
+	// # pegsol/1 board=4x1 start=a1,b1 finish=c1 notation=algebraic
+	//    a b c d
+	// 1  o o . .
+	// 4x1: start a1 b1, finish c1
+}
+
+func ExampleInput() {
+	in := notation.Input{Diagram: []byte("XX.X"), Goal: []byte(".X.."), Moves: []byte("1-3, 4-2")}
+	read, err := in.Read()
+	fmt.Println(read.Game.Solved(), err)
+	// Output: true <nil>
+}

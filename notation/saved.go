@@ -71,11 +71,17 @@ func open(text []byte, write func(pegsol.Game) (string, error)) (document, error
 	case isObject && object.Moves != nil:
 		decoded = movesOfReply(object.Moves, decoded)
 		text = []byte(decoded)
-	case !isObject && strings.HasPrefix(strings.TrimSpace(decoded), `{"version"`):
+	case !isObject && beginsAsSaved(decoded):
 		return document{}, errors.New("the saved problem or game is damaged: it is not whole JSON")
 	}
 	h, err := readHeader(decoded)
 	return document{text, h}, err
+}
+
+// beginsAsSaved reports whether a text begins as a game saved in JSON does.
+func beginsAsSaved(text string) bool {
+	inside, isBraced := strings.CutPrefix(strings.TrimSpace(text), "{")
+	return isBraced && strings.HasPrefix(strings.TrimSpace(inside), `"version"`)
 }
 
 // movesOfReply returns the moves of a JSON reply or request, which are one text or a list

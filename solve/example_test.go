@@ -3,8 +3,10 @@ package solve_test
 import (
 	"context"
 	"fmt"
+	"log"
 
 	"example.com/pegsol"
+	"example.com/pegsol/notation"
 	"example.com/pegsol/solve"
 )
 
@@ -51,4 +53,71 @@ func ExampleSurvey() {
 		}
 	}
 	// Output: a2 to b2 in 5
+}
+
+// A Solver keeps its tables, so one should serve a whole game. The folder examples/hints has a
+// whole program.
+func ExampleSolver_Hint() {
+	var solver solve.Solver
+	problem, _ := pegsol.Spec{Board: "triangle5"}.Problem()
+	game := pegsol.NewGame(problem)
+	for !game.Over() {
+		hint, err := solver.Hint(context.Background(), game, nil)
+		if err != nil {
+			log.Fatal(err)
+		}
+		game, _ = game.Play(hint.Line[0].From, hint.Line[0].To)
+	}
+	fmt.Println(game.Solved(), game.Score())
+	// Output: true 34
+}
+
+func ExampleSolver_Analyze() {
+	var solver solve.Solver
+	problem, _ := pegsol.Spec{Start: []string{"d2", "d3"}, Finish: []string{"d4"}}.Problem()
+	analysis, _ := solver.Analyze(context.Background(), pegsol.NewGame(problem), nil)
+	for _, j := range analysis.Jumps {
+		fmt.Println(problem.Board.MoveLabel(j.Jump), j.Outlook, j.BestScore)
+	}
+	// Output:
+	// d2-d4 winnable 52
+	// d3-d1 lost 32
+}
+
+func ExampleSolver_Review() {
+	var solver solve.Solver
+	read, _ := notation.Input{Spec: pegsol.Spec{Board: "triangle5"}, Moves: []byte("a3-a1 c5-a3 c3-c5")}.Read()
+	review, _ := solver.Review(context.Background(), read.Game, nil)
+	fmt.Println(review.Outlook, "at jump", review.LostAt)
+	fmt.Println("better:", read.Game.Problem().Board.MoveLabel(review.Instead[0]))
+	// Output:
+	// lost at jump 3
+	// better: b2-b4
+}
+
+func ExampleSolver_Prepare() {
+	solver := solve.Solver{TableMemory: 64 << 20}
+	triangle, _ := pegsol.Spec{Board: "triangle6"}.Problem()
+	french, _ := pegsol.Spec{Board: "french"}.Problem()
+	fmt.Println(solver.Prepare(context.Background(), triangle, nil))
+	fmt.Println(solver.Prepare(context.Background(), french, nil))
+	// Output:
+	// <nil>
+	// memory limit reached
+}
+
+func ExampleSolver_Diagnose() {
+	var solver solve.Solver
+	problem, _ := pegsol.Spec{Board: "triangle4", Vacate: []string{"a1"}}.Problem()
+	result, _ := solver.Any(context.Background(), problem, nil)
+	diagnosis, _ := solver.Diagnose(context.Background(), pegsol.NewGame(problem), nil)
+	fmt.Println(result.Status, "but try", problem.Board.Labels(diagnosis.Vacancies))
+	// Output: impossible but try [a2 b2 a3 c3 b4 c4]
+}
+
+func ExampleProof_Explain() {
+	problem, _ := pegsol.Spec{Board: "triangle5", Vacate: []string{"b3"}, Finish: []string{"a1"}}.Problem()
+	result, _ := solve.Any(context.Background(), problem, nil)
+	fmt.Printf("%.71s...\n", result.Proof.Explain(problem))
+	// Output: A search of everything that could still lead from the start to the fini...
 }
