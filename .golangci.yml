@@ -2,7 +2,20 @@ version: "2"
 run:
   build-tags: [long]
 linters:
-  enable: [bodyclose, copyloopvar, depguard, errorlint, gochecknoglobals, gocritic, misspell, nilerr, unconvert, unparam, usestdlibvars]
+  enable:
+    [
+      bodyclose,
+      copyloopvar,
+      depguard,
+      errorlint,
+      gochecknoglobals,
+      gocritic,
+      misspell,
+      nilerr,
+      unconvert,
+      unparam,
+      usestdlibvars,
+    ]
   settings:
     depguard:
       rules:

@@ -16,7 +16,7 @@ test: test-go test-page
 # tests whose threaded code the others also run.
 test-go:
 	go test ./...
-	go test -race -skip 'ExampleFewest|TestFrontier|TestAnyThreads|TestCountWithRoom' ./internal/dense ./internal/level ./internal/tables ./internal/search ./internal/server ./solve
+	go test -race -skip '^Example$$|TestFrontier|TestAnyThreads|TestCountWithRoom' ./internal/dense ./internal/level ./internal/tables ./internal/search ./internal/server ./solve
 
 test-page: build site node_modules browser
 	npx playwright test

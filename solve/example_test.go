@@ -10,12 +10,25 @@ import (
 	"example.com/pegsol/solve"
 )
 
+func Example() {
+	ctx := context.Background()
+	problem, _ := pegsol.Spec{Board: "english", Vacate: []string{"d4"}, Finish: []string{"d4"}}.Problem()
+	result, err := solve.Fewest(ctx, problem, nil)
+	fmt.Println(len(result.Moves), result.Optimal, err)
+
+	var solver solve.Solver // It keeps its tables, so use one for a whole game.
+	hint, err := solver.Hint(ctx, pegsol.NewGame(problem), nil)
+	fmt.Println(hint.Outlook, len(hint.Line), err)
+	// Output:
+	// 18 true <nil>
+	// winnable 31 <nil>
+}
+
 func ExampleFewest() {
-	board, _ := pegsol.Named("english")
-	problem, _ := board.DefaultProblem()
+	problem, _ := pegsol.Spec{Board: "triangle5"}.Problem()
 	result, err := solve.Fewest(context.Background(), problem, nil)
 	fmt.Println(len(result.Moves), result.Optimal, err)
-	// Output: 18 true <nil>
+	// Output: 10 true <nil>
 }
 
 func ExampleAny() {
