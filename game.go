@@ -25,7 +25,8 @@ func Moves(jumps []Jump) []Move {
 func (j Jump) Apply(p Position) Position { return p.Without(j.From, j.Over).With(j.To) }
 
 // A Game is a problem and the legal jumps made so far. Playing and undoing
-// return a new Game and leave the old one as it was.
+// return a new Game and leave the old one as it was. The zero Game has no board, and
+// cannot be played; begin with [NewGame].
 type Game struct {
 	problem  Problem
 	position Position

@@ -88,6 +88,10 @@ func readSaved(data []byte) (*saved, error) {
 	if err := decoder.Decode(s); err != nil {
 		return nil, err
 	}
+	// A Spec has defaults for these, but a file that lacks one has lost it.
+	if s.Board == "" && s.Holes == nil || s.Start == nil && s.Vacate == nil || s.Finish == nil {
+		return nil, errors.New("a saved problem or game must have its board, its start and its finish")
+	}
 	return s, nil
 }
 

@@ -59,14 +59,15 @@ func TestGamesAndProblemsSurviveJSON(t *testing.T) {
 func TestBadJSONIsRefusedAndChangesNothing(t *testing.T) {
 	p, _ := pegsol.Spec{Board: "triangle5"}.Problem()
 	for text, want := range map[string]string{
-		`{}`:                                      `must have a "version"`,
-		`{"version":2,"colour":"red"}`:            "has version 2",
-		`{"version":1,"vacat":["d4"]}`:            `unknown field "vacat"`,
-		`{"version":1,"board":"moon"}`:            "unknown board",
-		`{"version":1,"moves":["d2-d4","d2-d4"]}`: `move 2 ("d2-d4"): there is no peg on d2`,
-		`{"version":1,"moves":["d2"]}`:            "joined by dashes",
-		`{"version":1,"moves":["d2-z9"]}`:         "no hole z9",
-		`{"version":1,"finish":7}`:                "finish must be",
+		`{"version":1,"vacate":["c1"],"finish":"any"}`: "must have its board",
+		`{}`:                           `must have a "version"`,
+		`{"version":2,"colour":"red"}`: "has version 2",
+		`{"version":1,"vacat":["d4"]}`: `unknown field "vacat"`,
+		`{"version":1,"board":"moon","start":[],"finish":[]}`:                                      "unknown board",
+		`{"version":1,"board":"english","vacate":["d4"],"finish":"any","moves":["d2-d4","d2-d4"]}`: `move 2 ("d2-d4"): there is no peg on d2`,
+		`{"version":1,"board":"english","vacate":["d4"],"finish":"any","moves":["d2"]}`:            "joined by dashes",
+		`{"version":1,"board":"english","vacate":["d4"],"finish":"any","moves":["d2-z9"]}`:         "no hole z9",
+		`{"version":1,"finish":7}`: "finish must be",
 	} {
 		g := pegsol.NewGame(p)
 		if err := json.Unmarshal([]byte(text), &g); err == nil || !strings.Contains(err.Error(), want) || g.Problem() != p {

@@ -6,7 +6,8 @@ import (
 	"example.com/pegsol/internal/score"
 )
 
-// A Problem asks for jumps that lead from a start to a finish.
+// A Problem asks for jumps that lead from a start to a finish. Boards are pointers,
+// so to tell whether two problems are the same, compare their [Problem.Spec].
 type Problem struct {
 	Board *Board
 	Start Position

@@ -20,8 +20,8 @@ const headerPrefix, headerVersion = "# pegsol/", "1"
 // headerReach is how far into a text the line is looked for.
 const headerReach = 16 << 10
 
-// WriteHeader returns the `# pegsol/1` line, without a line end, that names a problem
-// and the notation of the moves that follow it.
+// WriteHeader returns the `# pegsol/1` line, without a line end, that names a problem,
+// which must be valid, and the notation of the moves that follow it.
 func WriteHeader(p pegsol.Problem, notation string) string {
 	spec := p.Spec()
 	line := headerPrefix + headerVersion

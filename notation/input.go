@@ -27,12 +27,15 @@ type Input struct {
 // Read returns the problem with its moves played. Its errors are those of [ReadMoves] and
 // [ReadDiagram]. After an illegal move, it returns the game so far.
 func (in Input) Read() (Replay, error) {
-	moves, err := open(in.Moves, func(g pegsol.Game) (string, error) { return WriteGame(g, in.Notation) })
+	moves, err := open(in.Moves)
 	if err != nil {
 		return Replay{}, err
 	}
 	if moves.header != nil {
-		in.Notation = cmp.Or(in.Notation, moves.header.notation)
+		// A game in JSON has one notation, whatever is asked for.
+		if in.Notation == "" || moves.isJSON && moves.header.notation != "" {
+			in.Notation = moves.header.notation
+		}
 		if !in.namesStart() && in.Diagram == nil {
 			in.adopt(moves.header.spec)
 		}
@@ -97,9 +100,12 @@ func (in Input) readProblem() (p pegsol.Problem, remarks []string, err error) {
 
 // readStart reads the diagram, and puts its board and its pegs into the Spec.
 func (in *Input) readStart() (Diagram, error) {
-	doc, err := open(in.Diagram, func(g pegsol.Game) (string, error) { return WriteProblem(g.Rest()), nil })
+	doc, err := open(in.Diagram)
 	if err != nil {
 		return Diagram{}, fmt.Errorf("start: %w", err)
+	}
+	if doc.isJSON && doc.header != nil {
+		return Diagram{}, in.adoptPositionOf(in.Diagram)
 	}
 	opt := DiagramOptions{Symbols: in.Symbols}
 	if doc.header != nil {
@@ -123,6 +129,19 @@ func (in *Input) readStart() (Diagram, error) {
 	in.Spec = pegsol.Problem{Board: d.Board, Start: d.Position}.Spec()
 	in.Spec.Finish = finish
 	return d, nil
+}
+
+// adoptPositionOf makes the position that a saved game has reached the start.
+func (in *Input) adoptPositionOf(text []byte) error {
+	saved, err := ReadGame(text)
+	if err != nil {
+		return fmt.Errorf("start: %w", err)
+	}
+	in.adopt(saved.Game.Rest().Spec())
+	if !in.namesStart() {
+		return errors.New("start: the saved problem is on another board than the one named")
+	}
+	return nil
 }
 
 // readGoal reads the diagram of the finish, in the symbols of the start if they fit.

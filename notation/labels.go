@@ -51,6 +51,18 @@ func isColumnLabels(row []cell) bool {
 	return counts(row) && (len(row) > 3 || kindOf(rune(row[0].text[0])) == word)
 }
 
+// oneCellEach keeps only the last letter of each label such as "aa", which is the one that
+// stands above its column. Labels that all touch have one letter each.
+func oneCellEach(labels []cell) (kept []cell) {
+	touchesNext := func(i int) bool { return i+1 < len(labels) && labels[i+1].column == labels[i].column+1 }
+	for i, c := range labels {
+		if touchesNext(0) || !touchesNext(i) || kindOf(rune(c.text[0])) != word {
+			kept = append(kept, c)
+		}
+	}
+	return kept
+}
+
 // leadingLabel splits off what may be a row's label: up to length characters
 // that touch, and any punctuation after them.
 func leadingLabel(row []cell, length int) (label cell, rest []cell) {
@@ -65,10 +77,10 @@ func leadingLabel(row []cell, length int) (label cell, rest []cell) {
 func (s *sheet) dropLabels() {
 	labelled := false
 	if last := len(s.rows) - 1; last > 0 && isColumnLabels(s.rows[last]) {
-		s.footer, s.rows, labelled = s.rows[last], s.rows[:last], true
+		s.footer, s.rows, labelled = oneCellEach(s.rows[last]), s.rows[:last], true
 	}
 	if len(s.rows) > 1 && isColumnLabels(s.rows[0]) {
-		s.header, s.rows, labelled = s.rows[0], s.rows[1:], true
+		s.header, s.rows, labelled = oneCellEach(s.rows[0]), s.rows[1:], true
 		s.header = slices.DeleteFunc(s.header, func(c cell) bool { return len(c.text) > 2 })
 	}
 	labels, rests := make([]cell, len(s.rows)), make([][]cell, len(s.rows))

@@ -2,6 +2,7 @@ package notation_test
 
 import (
 	"encoding/json"
+	"errors"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -46,13 +47,40 @@ func TestDamagedSavesAreRefused(t *testing.T) {
 	for text, want := range map[string]string{
 		`{"version":1,"board":"french","moves":["e1-c1"`:   "not whole JSON",
 		"{\n \"version\": 1,\n \"moves\": [\"d2-d4\",]\n}": "not whole JSON",
-		`{"version":2}`:                   "version 2",
-		`{"version":1,"moves":["d4-d2"]}`: "there is no peg on d4",
-		"# pegsol/2 board=french":         "cannot read",
-		"# pegsol/1 bord=french":          `unknown field "bord"`,
+		"// My game\n{\"version\":1}":                      "other text beside it",
+		`{"version":2}`:                                    "version 2",
+		`{"version":1,"board":"english","vacate":["d4"],"finish":"any","moves":["d4-d2"]}`: "there is no peg on d4",
+		"# pegsol/2 board=french": "cannot read",
+		"# pegsol/1 bord=french":  `unknown field "bord"`,
 	} {
 		if read, err := notation.ReadGame([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v, %v; want %s", text, read.Game, err, want)
+		}
+	}
+}
+
+func TestJSONThatNamesAProblemIsPlayedOnIt(t *testing.T) {
+	for text, want := range map[string]string{
+		`{"board":"french","vacate":["d4"],"moves":["d2-d4"]}`: "french: vacate d4, finish any; moves d2-d4",
+		`{"board":"french"}`:                   "french: vacate c1, finish any; no moves yet",
+		`{"status":"solved","moves":["5-17"]}`: "english: vacate d4, finish d4; moves d2-d4",
+		"{\"version\" of Bergholt}\nd2-d4":     "english: vacate d4, finish d4; moves d2-d4",
+	} {
+		if read, err := notation.ReadGame([]byte(text)); err != nil || read.Game.String() != want {
+			t.Errorf("%s: %v, %v; want %s", text, read.Game, err, want)
+		}
+	}
+	read, err := notation.ReadGame([]byte(`{"version":1,"board":"english","vacate":["d4"],"finish":"any","moves":["d2-d4","d2-d4"]}`))
+	if illegal, ok := errors.AsType[*notation.IllegalError](err); !ok || illegal.Move != 2 || len(read.Game.Jumps()) != 1 {
+		t.Errorf("an illegal move gave %v, %v", read.Game, err)
+	}
+}
+
+func TestWideBoardsReadBack(t *testing.T) {
+	for _, name := range []string{"27x1", "27x2", "30x3", "60x4"} {
+		p, _ := pegsol.Spec{Board: name, Vacate: []string{"aa1", "c1"}}.Problem()
+		if read, _, err := notation.ReadProblem([]byte(notation.WriteProblem(p))); err != nil || read.String() != p.String() {
+			t.Errorf("%s was read as %v, %v", name, read, err)
 		}
 	}
 }

@@ -2,6 +2,7 @@ package solve
 
 import (
 	"context"
+	"errors"
 
 	"example.com/pegsol"
 )
@@ -80,14 +81,18 @@ func (s *Solver) Hint(ctx context.Context, g pegsol.Game, opt *Options) (Hint, e
 }
 
 // Prepare builds ahead of need the tables that make hints, analyses and reviews of a problem
-// instant, as many of them as the solver can keep. That takes about a second on the English
-// board. It returns [ErrMemory] if [Solver.TableMemory] has no room for them, and [ErrSize] if
-// the board can have no table. Questions may be asked meanwhile, and without it.
-func (s *Solver) Prepare(ctx context.Context, p pegsol.Problem, opt *Options) error {
+// instant. That takes about a second on the English board. Questions may be asked meanwhile,
+// and without it.
+//
+// It returns [ErrMemory] if [Solver.TableMemory] has no room for them all, and [ErrSize] if the
+// board can have no table. If the one for the finish did fit, the solver is ready all the same:
+// whether a position can be won is then instant, and only a lost one may need a search.
+func (s *Solver) Prepare(ctx context.Context, p pegsol.Problem, opt *Options) (ready bool, err error) {
 	c, err := s.newCoach(ctx, p, opt)
 	if err != nil {
-		return err
+		return false, err
 	}
 	defer c.close()
-	return c.judge.Prepare(c.finish)
+	kept, err := c.judge.Prepare(c.finish)
+	return err == nil || kept > 0 && errors.Is(err, ErrMemory), err
 }

@@ -88,6 +88,9 @@ func TestDiagnose(t *testing.T) {
 	if want := []string{"a1", "a4", "d4", "c5"}; err != nil || !slices.Equal(b.Labels(d.Vacancies), want) || d.Unsettled.Count() > 0 || d.AnyFinish {
 		t.Errorf("got %+v, %v; want the vacancies %v", d, err, want)
 	}
+	if d, err = solver.Diagnose(t.Context(), pegsol.NewGame(problem(t, "triangle5 a1 a1")), nil); err != nil || d != (solve.Diagnosis{Start: solve.Winnable}) {
+		t.Errorf("a game that needs no remedy: %+v, %v", d, err)
+	}
 	// With no memory, a start that the class allows must be unsettled, and not left out.
 	d, err = solver.Diagnose(t.Context(), triangle, &solve.Options{Memory: 1})
 	if err != nil || d.Vacancies.Count() > 0 || d.Unsettled.Count() == 0 {

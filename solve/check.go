@@ -14,6 +14,9 @@ import (
 // Check returns nil if the proof shows that p has no solution. An exhausted
 // search can only be repeated; for that kind the error is [errors.ErrUnsupported].
 func (proof *Proof) Check(p pegsol.Problem) error {
+	if proof == nil {
+		return errors.New("there is no proof")
+	}
 	if proof.Kind != Class && proof.Kind != Pagoda {
 		return fmt.Errorf("checking a proof of kind %q: %w", proof.Kind, errors.ErrUnsupported)
 	}

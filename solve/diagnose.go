@@ -17,16 +17,16 @@ type Diagnosis struct {
 	// Start is the outlook of the problem's own start. If it is Winnable, the jumps that were
 	// made have lost the game, and [Solver.Review] finds which.
 	Start Outlook
-	// For a full board with one vacancy, Vacancies has the holes that do work as the vacancy,
-	// and Unsettled has those that the brief searches could not settle.
+	// For a game that has not begun, on a full board with one vacancy, Vacancies has the holes
+	// that do work as the vacancy. Unsettled has those that the brief searches could not settle.
 	Vacancies, Unsettled pegsol.Position
 	// AnyFinish reports that no vacancy was found to reach the problem's own finish, and that
 	// those two are for one peg anywhere.
 	AnyFinish bool
 }
 
-// Diagnose follows a result of [Impossible] for a game. It makes only brief searches, each in
-// a few megabytes, so one that needs more is left unsettled without an error.
+// Diagnose looks for a remedy after a game has been found [Impossible]. It makes only brief
+// searches, each in a few megabytes, so one that needs more is left unsettled without an error.
 func (s *Solver) Diagnose(ctx context.Context, g pegsol.Game, opt *Options) (Diagnosis, error) {
 	p := g.Problem()
 	if err := space.Admit(p); err != nil {
@@ -36,13 +36,18 @@ func (s *Solver) Diagnose(ctx context.Context, g pegsol.Game, opt *Options) (Dia
 	limits.Threads, limits.Progress = 1, nil
 	limits.Memory = min(limits.Memory, policy.BriefSearchBytes)
 	sp, b := space.New(p.Board), budget.New(ctx, limits)
-	if len(g.Jumps()) > 0 {
-		outlook, err := tryBriefly(sp, b, p)
-		return Diagnosis{Start: outlook}, err
+	start, err := tryBriefly(sp, b, p)
+	if start == Winnable || len(g.Jumps()) > 0 || p.Start.Count() != p.Board.Len()-1 {
+		return Diagnosis{Start: start}, err
 	}
-	if p.Start.Count() != p.Board.Len()-1 {
-		return Diagnosis{Start: Lost}, nil
-	}
+	// If that search met a limit, these meet it too, and mark their vacancies as unsettled.
+	d, err := tryOtherStarts(sp, b, p)
+	d.Start = start
+	return d, err
+}
+
+// tryOtherStarts looks for vacancies that reach the problem's finish, or failing that any.
+func tryOtherStarts(sp *space.Space, b *budget.Budget, p pegsol.Problem) (Diagnosis, error) {
 	d, err := tryVacancies(sp, b, p)
 	if err != nil || p.AnyFinish || d.Vacancies.Count() > 0 {
 		return d, err
@@ -61,7 +66,7 @@ func tryVacancies(sp *space.Space, b *budget.Budget, p pegsol.Problem) (Diagnosi
 	if !p.AnyFinish {
 		symmetries = sp.Stabiliser([]uint64{space.Bits(p.Finish)}).Symmetries
 	}
-	d := Diagnosis{Start: Lost, Unsettled: p.Board.Full()}
+	d := Diagnosis{Unsettled: p.Board.Full()}
 	for h := range pegsol.Hole(sp.Holes) {
 		var images []pegsol.Hole
 		for _, sym := range symmetries {

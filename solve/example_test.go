@@ -115,8 +115,8 @@ func ExampleSolver_Prepare() {
 	fmt.Println(solver.Prepare(context.Background(), triangle, nil))
 	fmt.Println(solver.Prepare(context.Background(), french, nil))
 	// Output:
-	// <nil>
-	// memory limit reached
+	// true <nil>
+	// false memory limit reached
 }
 
 func ExampleSolver_Diagnose() {

@@ -8,10 +8,13 @@ import (
 )
 
 // Explain puts the proof into words, for the problem that it is about. The wording is for
-// people, and may change.
+// people, and may change. If [Proof.Check] rejects the proof, the words say why.
 func (proof *Proof) Explain(p pegsol.Problem) string {
-	if proof.Kind == Exhaustive {
+	if proof != nil && proof.Kind == Exhaustive {
 		return fmt.Sprintf("A search of everything that could still lead from the start to the finish ran out after %d positions.", proof.Positions)
+	}
+	if err := proof.Check(p); err != nil {
+		return fmt.Sprintf("This proves nothing about the problem: %v.", err)
 	}
 	var sentences []string
 	if len(proof.Colourings) > 0 {

@@ -116,9 +116,12 @@ func TestCheckerRejectsFalseProofs(t *testing.T) {
 		{Kind: solve.Pagoda, Weights: []int{math.MaxInt/2 + 1, math.MaxInt/2 + 1, 1, 1}},
 		{Kind: solve.Exhaustive},
 	} {
-		if proof.Check(p) == nil {
+		if proof.Check(p) == nil || proof.Kind != solve.Exhaustive && !strings.Contains(proof.Explain(p), "proves nothing") {
 			t.Errorf("accepted %+v", proof)
 		}
+	}
+	if (*solve.Proof)(nil).Check(p) == nil {
+		t.Error("accepted the absence of a proof")
 	}
 }
 

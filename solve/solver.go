@@ -59,8 +59,9 @@ type Solver struct {
 	// less on a small machine, and a negative number means none. A table of the English board
 	// takes 65 MiB, and one is kept only if three would fit.
 	TableMemory int64
-	// Yield, if set, is called every few milliseconds of a search, and may block. It is for
-	// a program with one thread, such as one in a browser, that must stay responsive.
+	// Yield, if set, is called very often during a search, from all its threads at once, and
+	// may block. It is for a program with one thread, such as one in a browser, that must stay
+	// responsive.
 	Yield func()
 
 	once  sync.Once
@@ -74,7 +75,7 @@ func (s *Solver) tables() *tables.Store {
 	s.once.Do(func() {
 		bytes := max(s.TableMemory, 0)
 		if s.TableMemory == 0 {
-			bytes = min(policy.KeptTableBytes, budget.DefaultMemory()/2)
+			bytes = policy.KeptTablesWithin(budget.DefaultMemory())
 		}
 		s.store = tables.NewStore(bytes)
 	})
@@ -89,7 +90,8 @@ func (s *Solver) limits(opt *Options) budget.Limits {
 	limits := budget.Limits{Threads: opt.Threads, Memory: opt.Memory, Progress: opt.Progress, Yield: s.Yield}
 	if limits.Memory <= 0 {
 		// The default is for the tables and the search together.
-		limits.Memory = max(budget.DefaultMemory()-s.tables().Limit(), budget.DefaultMemory()/2)
+		total := budget.DefaultMemory()
+		limits.Memory = total - min(s.tables().Limit(), policy.KeptTablesWithin(total))
 	}
 	return limits
 }

@@ -26,7 +26,7 @@ func questionsAbout(t *testing.T, g pegsol.Game) (questions []question) {
 	}
 	add("prepare", func(s *solve.Solver) string {
 		// Questions that run at the same time may be using all the room.
-		if err := s.Prepare(ctx, g.Problem(), nil); err != nil && !errors.Is(err, solve.ErrMemory) && !errors.Is(err, solve.ErrSize) {
+		if _, err := s.Prepare(ctx, g.Problem(), nil); err != nil && !errors.Is(err, solve.ErrMemory) && !errors.Is(err, solve.ErrSize) {
 			t.Error(err)
 		}
 		return ""
@@ -99,7 +99,7 @@ func TestWarmSolverGivesColdAnswersInAnyOrder(t *testing.T) {
 func TestCountAfterPrepare(t *testing.T) {
 	var solver solve.Solver
 	p := problem(t, "triangle5 a1 a1")
-	if err := solver.Prepare(t.Context(), p, nil); err != nil {
+	if _, err := solver.Prepare(t.Context(), p, nil); err != nil {
 		t.Fatal(err)
 	}
 	if c, err := solver.Count(t.Context(), p, solve.Reachable, nil); err != nil || c.Reachable.Int64() != 3016 {

@@ -136,6 +136,7 @@ func (e Engine) prepare(ctx context.Context, r Request) (Reply, error) {
 	if err != nil {
 		return nil, err
 	}
-	notes, err := NewNotes(read.Remarks, e.Solver.Prepare(ctx, read.Game.Problem(), &e.Options))
-	return &PrepareReply{Ready: notes.Limit == "", Notes: notes}, err
+	ready, err := e.Solver.Prepare(ctx, read.Game.Problem(), &e.Options)
+	notes, err := NewNotes(read.Remarks, err)
+	return &PrepareReply{Ready: ready, Notes: notes}, err
 }

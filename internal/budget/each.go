@@ -27,14 +27,20 @@ func (b *Budget) Each(n int, do func(worker, item int) error) error {
 			}
 		}
 	}
-	var others conc.WaitGroup
-	for worker := 1; worker < min(b.Threads(), n); worker++ {
-		others.Go(func() { work(worker) })
-	}
-	work(0)
-	others.Wait()
+	runWorkers(min(b.Threads(), n), work)
 	if err := failure.Load(); err != nil {
 		return *err
 	}
 	return nil
+}
+
+// runWorkers runs worker 0 on the caller's goroutine, and each other on its own. It returns,
+// or panics, only when all have ended.
+func runWorkers(workers int, work func(worker int)) {
+	var others conc.WaitGroup
+	defer others.Wait()
+	for worker := 1; worker < workers; worker++ {
+		others.Go(func() { work(worker) })
+	}
+	work(0)
 }

@@ -80,7 +80,7 @@ func parseTimeout(text string) (time.Duration, error) {
 // half of the memory aside for the tables that later ones may need again.
 func (f *limitFlags) lastingEngine() (api.Engine, error) {
 	opt, timeout, err := f.limits()
-	tableMemory := min(opt.Memory/2, policy.KeptTableBytes)
+	tableMemory := policy.KeptTablesWithin(opt.Memory)
 	opt.Memory -= tableMemory
 	return api.Engine{Solver: &solve.Solver{TableMemory: max(tableMemory, 1)}, Options: opt, Timeout: timeout}, err
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -47,8 +48,8 @@ and a GIF is an animation. Unless --start or --pegs is given, piped moves need n
 				g = pegsol.NewGame(g.Rest())
 			}
 			opt.Format = render.Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(output), ".")))
-			if opt.Format == "" {
-				return errors.New("end the picture's name in .svg, .png or .gif, which chooses its format")
+			if !slices.Contains([]render.Format{render.SVG, render.PNG, render.GIF}, opt.Format) {
+				return fmt.Errorf("cannot draw a %.20q file: end its name in .svg, .png or .gif", opt.Format)
 			}
 			picture, err := render.Draw(g, opt)
 			if err != nil {

@@ -3,6 +3,8 @@ package level
 import (
 	"math"
 	"slices"
+
+	"example.com/pegsol/internal/policy"
 )
 
 // Trim keeps the width nodes of the last level that have the lowest rank, and so
@@ -40,10 +42,9 @@ func (w *Walk[C]) Trim(width int, rank func(Node[C]) int) error {
 // It is a radix selection: it settles the answer a byte at a time, from the top,
 // until so few keys begin that way that it can sort them.
 func nthLeast(keys []uint64, n int) uint64 {
-	const fewEnough = 64
 	var prefix uint64
 	shift, candidates := 48, len(keys)
-	for shift > 0 && candidates > fewEnough {
+	for shift > 0 && candidates > policy.SortedKeys {
 		var counts [256]int
 		for _, key := range keys {
 			if key>>shift == prefix {

@@ -203,13 +203,13 @@ const (
 	// BufferShare limits the buffers to 1/BufferShare of the free memory, and leaves
 	// the rest for levels.
 	BufferShare = 8
+	// SortedKeys is how few candidates make sorting them quicker than one more pass over
+	// all the keys of a level, when a beam is trimmed.
+	SortedKeys = 64
 )
 
 // The figures of the store of tables.
 const (
-	// KeptTableBytes is what a solver keeps by default. That is the five tables of a
-	// game on the English board, and room for two more.
-	KeptTableBytes = 512 << 20
 	// KeptTableShare refuses a table of more than 1/KeptTableShare of a shared store,
 	// since it would push out most of the others.
 	KeptTableShare = 3
@@ -229,6 +229,10 @@ const (
 	SpareShare = 16
 )
 
+// KeptTablesWithin returns how much of some memory goes to kept tables. The most is room for
+// the five tables of a game on the English board, and two more. Searches keep half at least.
+func KeptTablesWithin(memory int64) int64 { return min(memory/2, 512<<20) }
+
 // The figures of memory.
 const (
 	// DefaultMemoryShare gives a search 1/DefaultMemoryShare of what the process may
@@ -240,7 +244,7 @@ const (
 	GarbageShare, GarbageBytes = 16, 4 << 20
 	// BriefSearchBytes is the memory of a search that only serves a suggestion. It
 	// is limited by memory and not by time, so that the suggestion is repeatable.
-	// This much finds a solution from every solvable vacancy of the named boards.
+	// This much finds all twelve vacancies of the 41-hole diamond that work.
 	BriefSearchBytes = 3 << 20
 	// StrandedPositions is the most positions searched to prove that a peg is
 	// stranded. A review tries that after many jumps, and must still feel instant.

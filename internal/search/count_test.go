@@ -43,7 +43,7 @@ func TestCount(t *testing.T) {
 		if tr.seed%2 == 0 && tables.Bytes(tr.q.Space) < 1<<20 {
 			// Tables that were built for judging must not leak into a count.
 			tr.q.Tables = tables.NewStore(16<<20).Lease(tr.q.Budget, tr.q.Space)
-			if err := NewJudge(tr.q, tr.start).Prepare(tr.finish); !errors.Is(err, ErrSize) {
+			if _, err := NewJudge(tr.q, tr.start).Prepare(tr.finish); !errors.Is(err, ErrSize) {
 				tr.equal("error", err, nil)
 			}
 		}

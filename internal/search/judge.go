@@ -90,34 +90,30 @@ func (j *Judge) FewestPegs(pos uint64) (int, error) {
 var ErrSize = errors.New("size limit reached")
 
 // Prepare builds into the store the tables that answer most questions about a game: that
-// of its finish, and then those for leaving one peg, two pegs and so on, as many as the
-// store can keep. It fails if the store cannot keep the first.
-func (j *Judge) Prepare(f *space.Finish) error {
+// of its finish, and then those for leaving one peg, two pegs and so on. It returns how many
+// the store now keeps, with an error if that is not all of them.
+func (j *Judge) Prepare(f *space.Finish) (kept int, err error) {
 	if dense.TooSmall(j.q.Space) {
-		return nil
+		return 0, nil
 	}
 	if tables.Bytes(j.q.Space) == 0 {
-		return ErrSize
+		return 0, ErrSize
 	}
 	wanted := j.mostUseful(f)
-	if len(wanted) > 0 && j.q.Tables.Capacity() == 0 {
-		return budget.ErrMemory
-	}
-	wanted = wanted[:min(len(wanted), j.q.Tables.Capacity())]
 	// Holding those that are ready keeps them from being pushed out by the others.
-	for _, f := range wanted {
+	for _, f := range wanted[:min(len(wanted), j.q.Tables.Capacity())] {
 		j.q.Tables.Ready(f)
 	}
-	for _, f := range wanted {
+	for i, f := range wanted {
 		table, err := j.q.Tables.Keep(f)
 		if err != nil {
-			return err
+			return i, err
 		}
-		if table == nil { // Other questions are using all the room.
-			return budget.ErrMemory
+		if table == nil {
+			return i, budget.ErrMemory
 		}
 	}
-	return nil
+	return len(wanted), nil
 }
 
 // mostUseful lists the distinct finishes whose tables are worth preparing, in order.

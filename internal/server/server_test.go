@@ -106,6 +106,8 @@ func TestRepliesMatchOpenAPI(t *testing.T) {
 		{"boards", `{}`, 200, `"fireplace"`},
 		{"lessons", `{}`, 200, `"rescue"`},
 		{"prepare", `{"board":"triangle6"}`, 200, `{"ready":true}`},
+		{"prepare", `{"board":"5x5","vacate":["c2"],"finish":["c2"]}`, 200, `{"ready":true}`},
+		{"prepare", `{"board":"3x9","vacate":["a1"],"finish":["a1"]}`, 200, `{"ready":true,"limit":"memory"}`},
 		{"prepare", `{"board":"french"}`, 200, `{"ready":false,"limit":"memory"}`},
 		{"prepare", `{"board":"wiegleb"}`, 200, `{"ready":false,"limit":"size"}`},
 		{"prepare", `{"board":"4x5","vacate":["a1"],"timeout":1e-10}`, 200, `{"ready":false,"limit":"time"}`},
