@@ -101,13 +101,21 @@ func (c work) run() {
 		if peer != "" && c.target > 0 {
 			f = measure(nil, "sh", "-c", "exec "+peer).time
 		}
-		u := measure([]byte(c.input), args...)
+		// Whichever runs first pays more for fresh memory, so the two take turns at that.
+		var u, old usage
+		runs := []func(){func() { u = measure([]byte(c.input), args...) }}
+		if base != "" {
+			runBase := func() { old = measure([]byte(c.input), append([]string{base}, args[1:]...)...) }
+			runs = slices.Insert(runs, len(times)%2, runBase)
+		}
+		for _, run := range runs {
+			run()
+		}
 		if answer = c.check(u.output); answer == "" {
 			log.Fatalf("%s: wrong answer: %.500s", c.args, u.output)
 		}
 		times, ratios, memory = append(times, u.time), append(ratios, u.time.Seconds()/f.Seconds()), max(memory, u.memory)
 		if base != "" {
-			old := measure([]byte(c.input), append([]string{base}, args[1:]...)...)
 			baseRatios, baseMemory = append(baseRatios, u.time.Seconds()/old.time.Seconds()), max(baseMemory, old.memory)
 		}
 		if c.scaling {
