@@ -21,7 +21,8 @@ test-go:
 test-page: build site node_modules browser
 	npx playwright test
 
-test-long: fuzz test-dist
+test-long: fuzz test-dist build site node_modules browser
+	LONG=1 npx playwright test
 	go test -tags long -timeout 6h ./...
 
 fuzz:
@@ -34,6 +35,7 @@ lint: lint-api build/golangci-lint node_modules
 	GOOS=js GOARCH=wasm go vet ./internal/site/wasm
 	cd tools && ../build/golangci-lint run ./...
 	go generate ./internal/dense && git diff --exit-code internal/dense/kernel_amd64.s
+	sed '/^\/\/# sourceMappingURL/d' node_modules/preact/dist/preact.mjs | cmp - web/vendor/preact.js
 	npx biome ci --error-on-warnings .
 	npx tsc -p .
 	npx tsc -p internal/site/static
@@ -82,6 +84,7 @@ build/apidiff: tools/lint/go.sum
 
 # Uses the Chromium that is there; failing that Debian's, or Playwright's own.
 browser: node_modules
-	@test -n "$$CHROMIUM" || command -v chromium || command -v chromium-browser || command -v google-chrome || \
-	  { test "$$(id -u)" = 0 && command -v apt-get && apt-get update && apt-get install -y --no-install-recommends chromium fonts-dejavu-core; } || \
+	@test -n "$$CHROMIUM" || command -v chromium-headless-shell || command -v chromium || \
+	  command -v chromium-browser || command -v google-chrome || \
+	  { test "$$(id -u)" = 0 && command -v apt-get && apt-get update && apt-get install -y --no-install-recommends chromium-headless-shell fonts-dejavu-core; } || \
 	  npx playwright install chromium

@@ -2,13 +2,18 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
-const candidates = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)));
+// The headless shell comes first, because it starts a page in about two thirds of the time.
+const folders = (process.env.PATH ?? "").split(delimiter);
+const candidates = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+  folders.map((folder) => join(folder, name)),
+);
 
 const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const desktop = { viewport: { width: 1280, height: 800 } };
-const againstBoth = ["game.spec.js", "coach.spec.js"];
+
+// Every test runs once on a phone, or in the one project that it is for. A test that is tagged @desktop or
+// @site runs there too. With LONG set, as make test-long sets it, so do all that can.
+const also = (tag, files) => (process.env.LONG ? { testMatch: files } : { grep: new RegExp(`@${tag}|${files[0]}`) });
 
 export default defineConfig({
   testDir: "e2e",
@@ -27,7 +32,7 @@ export default defineConfig({
   },
   projects: [
     { name: "phone", use: phone, testIgnore: ["site.spec.js", "page.spec.js"] },
-    { name: "desktop", use: desktop, testIgnore: "site.spec.js" },
-    { name: "site", use: { ...phone, host: "site" }, testMatch: [...againstBoth, "site.spec.js"] },
+    { name: "desktop", use: desktop, ...also("desktop", ["page.spec.js", "{game,coach,modes,help}.spec.js"]) },
+    { name: "site", use: { ...phone, host: "site" }, ...also("site", ["site.spec.js", "{game,coach}.spec.js"]) },
   ],
 });

@@ -29,7 +29,11 @@ function playOn(seed) {
   for (let i = 0; i < pegs.length && all('[data-state="target"]').length === 0; i++)
     pegs[(seed + i) % pegs.length]?.click();
   all('[data-state="target"]')[0]?.click();
-  all('[data-testid="game-over"]:not([hidden]) #again')[0]?.click();
+  if (all('[data-testid="game-over"]').length === 0) return;
+  for (const name of ["Play again", "Coach"])
+    all("button")
+      .find((button) => button.textContent === name)
+      ?.click();
 }
 
 const browser = await chromium.launch(config.use?.launchOptions);

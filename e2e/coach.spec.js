@@ -1,26 +1,24 @@
-import { expect, test, WIN } from "./fixtures.js";
+import { expect, STRANDING, test, WIN } from "./fixtures.js";
 import { startServer } from "./hosts.js";
 
 // Motion is slow to draw without a GPU, and game.spec.js covers it.
 test.use({ reducedMotion: "reduce" });
 
-// The fourth jump loses; after the sixteenth, nothing can reach e2.
+// The fourth jump loses.
 const FATAL = "d2-d4 d5-d3 b4-d4 d3-d5";
-const STRANDING =
-  "b4-d4 e4-c4 d2-d4 d5-d3 f5-d5 f3-f5 e2-e4 c3-e3 c1-c3 g5-e5 e4-e2 c4-c2 e1-c1 a3-c3 c6-c4 e6-c6 a5-a3 d5-f5 c3-c5 c1-c3 c5-a5 g3-g5 g5-e5 c7-c5 e7-c7";
 
-test("the coach says nothing until asked, then answers exactly", async ({ player, page }) => {
+test("the coach says nothing until asked, then answers exactly @site", async ({ player, page }) => {
   await player.key(player.button("Coach"));
   await expect(player.button("Hint")).toBeVisible();
   await expect(page.locator("[data-mark], [data-jump]")).toHaveCount(0);
   await player.key(player.button("Can I still win?"));
-  await expect(player.coach).toContainText("Yes, you can still win.");
+  await expect(player.card).toContainText("Yes, you can still win.");
   await player.play(FATAL);
-  await expect(player.coach).not.toContainText("Yes");
+  await expect(player.card).not.toContainText("Yes");
   await player.press("Can I still win?");
-  await expect(player.coach).toContainText("No, the win is gone. The best score left is 31, with 2 pegs.");
+  await expect(player.card).toContainText("No, the win is gone. The best score left is 31, with 2 pegs.");
   await player.press("Hint");
-  await expect(player.coach).toContainText("31 is still there");
+  await expect(player.card).toContainText("31 is still there");
   await player.checkAccessible();
 });
 
@@ -40,7 +38,7 @@ test("hints name the peg, then the jump, and their result is kept apart", async 
   await expect(page.getByTestId("best")).toHaveText("–");
 });
 
-test("the overlay marks each jump, and is remembered", async ({ player, page }) => {
+test("the overlay marks each jump, and is remembered in a game that has had help", async ({ player, page }) => {
   await player.play("d2-d4 d5-d3 b4-d4");
   await player.press("Coach");
   await player.key(page.getByLabel("Mark every jump"), "Space");
@@ -65,15 +63,17 @@ test("Show me plays on from here, with pause, step and speed", async ({ player, 
   await player.checkAccessible();
   await page.getByLabel("Speed").selectOption("Fast");
   await expect(player.pegs).toHaveText(String(pegs - 1));
-  await player.press("Play");
+  await player.use(page.getByRole("button", { name: "Play", exact: true }));
   await expect(player.score).toHaveText("52");
 });
 
-test("the review finds the fatal jump and the stranded peg", async ({ player, page }) => {
+test("the review finds the fatal jump and the stranded peg @site", async ({ player, page }) => {
   await player.play(STRANDING);
   await player.key(player.button("Review"));
-  const review = page.locator("#review-panel");
-  await expect(review).toContainText("Jump 7, e2-e4, lost the game. d3-f3 or g5-e5 or e7-e5 would have kept it.");
+  const review = player.card;
+  await expect(review).toContainText("Jump 7, marked ✗, lost the game. Any jump marked ✓ would have kept it.");
+  const better = await page.locator(".keeps").evaluateAll((arrows) => arrows.map((arrow) => arrow.dataset.jump));
+  expect(better).toEqual(["d3-f3", "g5-e5", "e7-e5"]);
   await expect(page.locator(".loses")).toHaveAttribute("data-jump", "e2-e4");
   await player.checkAccessible();
   await page.getByLabel("Timeline").press("End");
@@ -81,48 +81,37 @@ test("the review finds the fatal jump and the stranded peg", async ({ player, pa
   await expect(page.locator('[data-mark="stranded"]')).toHaveAttribute("data-hole", "e2");
   await player.key(player.button("Take me back there"));
   await expect(player.pegs).toHaveText("26");
-  await expect(review).toBeHidden();
+  await expect(page.getByLabel("Timeline")).toBeHidden();
   await player.play("d3-f3");
   await expect(player.pegs).toHaveText("25");
 });
 
-test("the board does not wait for the engine, and a late answer is dropped", async ({ player, page, context }) => {
-  const { promise: held, resolve: letGo } = deferred();
-  await context.route(/api\/v1\/analyze/, async (route) => {
-    await held;
-    await route.continue().catch(() => {});
-  });
-  await page.addInitScript(() => {
-    const post = Worker.prototype.postMessage;
-    window.released = new Promise((resolve) => {
-      window.release = resolve;
-    });
-    Worker.prototype.postMessage = function (message) {
-      window.released.then(() => post.call(this, message));
-    };
-  });
-  await page.reload();
+test("the board does not wait for the engine, and a late answer is dropped @site", async ({ player, page }) => {
+  const letGo = await player.stallEngine();
   await player.press("Coach");
   await player.press("Hint");
-  await expect(player.coach).toContainText("Thinking");
+  await expect(player.card).toContainText("Thinking");
   await player.play("d2-d4");
   await expect(player.pegs).toHaveText("31");
-  letGo();
-  await page.evaluate(() => window.release());
+  await letGo();
   await player.press("Can I still win?");
-  await expect(player.coach).toContainText("Yes");
+  await expect(player.card).toContainText("Yes");
   await expect(page.locator("[data-mark]")).toHaveCount(0);
 });
 
-function deferred() {
-  const d = {};
-  d.promise = new Promise((resolve) => {
-    d.resolve = resolve;
-  });
-  return d;
-}
+test("a request that hangs ends, and is answered once the engine is back @site", async ({ player, page }) => {
+  await page.clock.install();
+  const letGo = await player.stallEngine();
+  await player.press("Coach");
+  await player.press("Can I still win?");
+  await expect(player.card).toContainText("Thinking");
+  await page.clock.fastForward(21_000);
+  await expect(player.card).toContainText("The coach is away");
+  await letGo();
+  await expect(player.card).toContainText("Yes, you can still win.");
+});
 
-test("with the server gone, play goes on and the coach is away", async ({ player, page }) => {
+test("with the server gone, play goes on, and the coach is away until it is back", async ({ player, page }) => {
   for (const openFirst of [false, true]) {
     const server = await startServer();
     await page.goto(server.url);
@@ -132,8 +121,13 @@ test("with the server gone, play goes on and the coach is away", async ({ player
     }
     await server.stop();
     await player.press(openFirst ? "Hint" : "Coach");
-    await expect(page.locator(".panels")).toContainText("The coach is away");
+    await expect(player.card).toContainText("The coach is away");
     await player.play("d2-d4");
     await expect(player.pegs).toHaveText("31");
+    if (openFirst) await player.press("Hint");
+    await expect(player.card).toContainText("The coach is away");
+    const back = await startServer(new URL(server.url).port);
+    await expect(player.card).toContainText(openFirst ? "Move the glowing peg" : "Ask me");
+    await back.stop();
   }
 });

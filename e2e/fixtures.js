@@ -10,6 +10,10 @@ export const WIN =
 // The shortest game that ends: six jumps, of which the last loses it.
 export const LOSS = "d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5";
 
+// The seventh jump loses, and after the sixteenth nothing can reach e2.
+export const STRANDING =
+  "b4-d4 e4-c4 d2-d4 d5-d3 f5-d5 f3-f5 e2-e4 c3-e3 c1-c3 g5-e5 e4-e2 c4-c2 e1-c1 a3-c3 c6-c4 e6-c6 a5-a3 d5-f5 c3-c5 c1-c3 c5-a5 g3-g5 g5-e5 c7-c5 e7-c7";
+
 export function jumpsOf(moves) {
   return moves.split(/\s+/).flatMap((move) => {
     const holes = move.split("-");
@@ -25,8 +29,10 @@ export class Player {
     this.score = page.getByTestId("score");
     this.pegs = page.getByTestId("pegs");
     this.over = page.getByTestId("game-over");
-    this.panel = page.locator("#mode-panel");
-    this.coach = page.locator("#coach-panel");
+    this.best = page.getByTestId("best");
+    this.card = page.locator("#card");
+    this.dialog = page.getByRole("dialog");
+    this.arrows = page.locator("[data-jump]");
   }
 
   hole(name) {
@@ -83,6 +89,46 @@ export class Player {
     await send("touchStart", [{ x, y }]);
     for (const t of [0.3, 0.6, 1]) await send("touchMove", [{ x: x + (endX - x) * t, y: y + (endY - y) * t }]);
     await send("touchEnd", []);
+  }
+
+  // Reaches a mode or a dialog from the menu.
+  async choose(...names) {
+    await this.press("More");
+    for (const name of names) await this.use(this.dialog.locator(".tile", { hasText: name }).first());
+  }
+
+  async open(address) {
+    await this.page.goto(`./${address}`);
+    await this.page.locator("[data-hole]").first().waitFor();
+  }
+
+  // Opens a game that has got as far as some moves, as if it had been played unaided and left.
+  async resume(moves, key = "classic") {
+    const jumps = jumpsOf(moves).map((jump) => jump.join("-"));
+    const text = JSON.stringify({ version: 1, value: { jumps, at: jumps.length, assisted: false } });
+    await this.page.evaluate(([key, text]) => localStorage.setItem(`pegsol:game:${key}`, text), [key, text]);
+    await this.page.goto(key === "classic" ? "./" : `./#/${key}`);
+    await this.page.reload();
+    await this.page.locator("[data-hole]").first().waitFor();
+  }
+
+  // Holds back every request to the engine, until the function that it returns is called.
+  async stallEngine() {
+    await this.page.addInitScript(() => {
+      const gate = new Promise((resolve) => {
+        window.openGate = resolve;
+      });
+      const [post, send] = [Worker.prototype.postMessage, window.fetch];
+      Worker.prototype.postMessage = function (message) {
+        gate.then(() => post.call(this, message));
+      };
+      window.fetch = (url, init) => {
+        const aborted = new Promise((_, reject) => init.signal.addEventListener("abort", reject));
+        return Promise.race([gate.then(() => send(url, init)), aborted]);
+      };
+    });
+    await this.page.reload();
+    return () => this.page.evaluate(() => window.openGate());
   }
 
   holesIn(state) {

@@ -1,6 +1,6 @@
 import { expect, jumpsOf, LOSS, test, WIN } from "./fixtures.js";
 
-test("tapping selects, lights, switches and deselects", async ({ player }) => {
+test("tapping selects, lights, switches and deselects @desktop", async ({ player }) => {
   await player.play("d2-d4 b3-d3 c5-c3");
   await player.tap("e3");
   expect(await player.holesIn("selected")).toEqual(["e3"]);
@@ -50,7 +50,7 @@ test("game over shows just when no peg can jump, and offers another game", async
   await expect(player.button("Redo")).toBeDisabled();
 });
 
-test("taps during an animation are not lost", async ({ player, page }) => {
+test("taps during an animation are not lost @desktop", async ({ player, page }) => {
   await player.play("d2-d4");
   await page.evaluate(() => {
     const animate = Element.prototype.animate;
@@ -71,7 +71,7 @@ test("a wrong tap does not lock the board", async ({ player }) => {
   await expect(player.pegs).toHaveText("30");
 });
 
-test("a peg can be dragged, and dropped anywhere without harm", async ({ player }) => {
+test("a peg can be dragged, and dropped anywhere without harm @desktop", async ({ player }) => {
   await player.drag("d2", [2, 2]);
   await player.drag("d2", "c1");
   expect(await player.holesIn("peg")).toHaveLength(32);
@@ -113,7 +113,7 @@ test("reduced motion is respected", async ({ player, page }) => {
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
 });
 
-test("a game survives a reload, with its Redo", async ({ player, page }) => {
+test("a game survives a reload, with its Redo @site", async ({ player, page }) => {
   await player.play("d2-d4 f3-d3");
   await player.press("Undo");
   await page.reload();
@@ -135,4 +135,43 @@ test("blocked storage does not stop play", async ({ player, page }) => {
   await expect(player.over).toBeVisible();
   await expect(page.getByTestId("best")).toHaveText("7");
   await expect(page.getByRole("alert")).toContainText("not saving");
+});
+
+test("holding Undo rewinds, and letting go stops it @desktop", async ({ player, page }) => {
+  await page.clock.install();
+  await player.resume(WIN);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await player.button("Undo").hover();
+  await page.mouse.down();
+  await page.clock.runFor(1000);
+  await expect(player.pegs).toHaveText("7");
+  await page.mouse.up();
+  await page.clock.runFor(1000);
+  await expect(player.pegs).toHaveText("7");
+});
+
+test("the last jump is marked", async ({ player, page }) => {
+  const marked = () => page.locator("[data-last]").evaluateAll((holes) => holes.map(({ dataset }) => dataset.hole));
+  await player.play("d2-d4 f3-d3");
+  expect(await marked()).toEqual(["d3", "f3"]);
+  await player.press("Undo");
+  expect(await marked()).toEqual(["d2", "d4"]);
+});
+
+test("sound and vibration are off until they are chosen", async ({ player, page }) => {
+  await page.evaluate(() => {
+    window.signals = [];
+    navigator.vibrate = () => window.signals.push("vibration");
+    const start = OscillatorNode.prototype.start;
+    OscillatorNode.prototype.start = function (time) {
+      window.signals.push("sound");
+      start.call(this, time);
+    };
+  });
+  await player.play("d2-d4");
+  await player.choose();
+  for (const name of ["Sound", "Vibration"]) await page.getByLabel(name).check();
+  await player.press("Close");
+  await player.play("f3-d3");
+  expect(await page.evaluate(() => window.signals)).toEqual(["sound", "vibration"]);
 });

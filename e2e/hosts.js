@@ -12,8 +12,8 @@ export function pegsol(args, input = "") {
   return execFileSync(BINARY, args, { input, encoding: "utf8" });
 }
 
-export async function startServer() {
-  const server = spawn(BINARY, ["serve", "--addr", "127.0.0.1:0", "--no-open"], {
+export async function startServer(port = 0) {
+  const server = spawn(BINARY, ["serve", "--addr", `127.0.0.1:${port}`, "--no-open"], {
     stdio: ["ignore", "pipe", "ignore"],
   });
   const [line] = await once(server.stdout, "data");

@@ -15,27 +15,30 @@ async function choose(player, ...names) {
 test("the challenge keeps Dudeney's record and counts against the minimum", async ({ player, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await choose(player, "Dudeney");
-  await expect(player.panel).toContainText("proved by search: 18");
+  await expect(player.card).toContainText("proved by search: 18");
   await expect(player.hole("d4")).toHaveAccessibleName(/^17, /);
   await player.play("d2-d4 f3-d3 f5-f3 d5-f5 g3-e3-e5");
   const record = "5-17, 12-10, 26-12, 24-26, (13-11, 11-25)";
   await expect(page.getByTestId("record")).toHaveText(record);
-  await expect(player.panel).toContainText("Your moves: 5. Dudeney’s: 19.");
+  await expect(player.card).toContainText("Your moves: 5. Dudeney’s: 19.");
   await player.key(player.button("Copy moves"));
+  await expect(player.card).toContainText("Copied.");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(record);
   await player.key(page.getByLabel("best total"), "Space");
   const best = JSON.parse(pegsol(["solve", "--fewest", "--moves", "-", "--json"], record)).move_count;
-  await expect(player.panel).toContainText(`Best total from here: ${best} moves.`);
+  await expect(player.card).toContainText(`Best total from here: ${best} moves.`);
 
-  await player.key(page.getByText("Paste moves"));
+  await player.key(player.button("Paste moves"));
   await page.getByLabel("Moves, in any notation").fill("46*44 <b>");
   await player.press("Play them");
-  await expect(player.panel).toContainText('column 7: "<b>"');
+  await expect(player.dialog).toContainText('column 7: "<b>"');
   await page.getByLabel("Moves, in any notation").fill(pegsol(["solve", "--fewest", "--notation", "letters"]));
   await player.press("Play them");
-  await expect(player.panel).toContainText("With help: 18.");
+  await expect(player.card).toContainText("Played 18 moves.");
   await player.checkAccessible();
   await player.press("Bring my game back");
+  await page.getByLabel("best total").uncheck();
+  await expect(player.card).toContainText("With help: 18.");
 
   await player.follow("Watch a shortest solution");
   await page.getByLabel("Speed").selectOption("Fast");
@@ -47,19 +50,19 @@ test("the challenge keeps Dudeney's record and counts against the minimum", asyn
 
 test("a lesson notices a wrong jump, and accepts any right line", async ({ player, page }) => {
   await choose(player, "Lessons", "Three in a row");
-  await expect(player.panel).toContainText("Step 1 of 2");
+  await expect(player.card).toContainText("Step 1 of 2");
   await player.play("d4-b4");
-  await expect(player.panel).toContainText("out of reach");
+  await expect(player.card).toContainText("out of reach");
   await player.press("Undo");
   await player.play("c3-c5 e4-c4 c5-c3");
   await player.checkAccessible();
   await player.key(page.getByRole("link", { name: "Next step" }));
-  await expect(player.panel).toContainText("Step 2 of 2");
+  await expect(player.card).toContainText("Step 2 of 2");
   await page.goto("./#/lesson/block/1");
   await expect(player.pegs).toHaveText("7");
   for (const line of ["c2-c4 e2-c2 c1-c3 c4-c2 e1-c1-c3", "c2-c4 e2-c2 c1-c3 e1-c1 c4-c2 c1-c3"]) {
     await player.play(line);
-    await expect(player.panel).toContainText("That’s it.");
+    await expect(player.card).toContainText("That’s it.");
     await player.press("Play again");
   }
 });
@@ -69,7 +72,7 @@ test("the lesson of packages plays a whole game", async ({ player, page }) => {
   await page.goto("./#/lesson/whole/1");
   for (const [i, { problem }] of lessons.at(-1).steps.entries()) {
     if (i > 0) await player.follow("Next step");
-    await expect(player.panel).toContainText(`Step ${i + 1} of 7`);
+    await expect(player.card).toContainText(`Step ${i + 1} of 7`);
     await player.play(JSON.parse(pegsol(["batch"], JSON.stringify({ op: "solve", ...problem }))).moves.join(" "));
   }
   await expect(player.score).toHaveText("52");
@@ -102,14 +105,25 @@ test("an address with only a board's name opens that board", async ({ player, pa
 
 test("an impossible choice is explained, with the starts that work", async ({ player, page }) => {
   await choose(player, "Boards and figures", "French");
-  await page.getByLabel("Empty at the start").selectOption("d4");
-  await expect(player.panel).toContainText("This one is impossible");
-  await player.key(page.getByText("Why?"));
-  await expect(player.panel.getByText("12 A, 12 B, 12 C")).toBeVisible();
+  await player.press("Choose start");
+  await player.tap("d4");
+  await expect(player.card).toContainText("This one is impossible");
+  await player.key(player.button("Why?"));
+  await expect(player.dialog).toContainText("12 A, 12 B, 12 C");
   await player.checkAccessible();
-  await player.follow("d2");
+  await player.press("Close");
+  await player.press("Choose start");
+  await expect(page.locator('[data-mark="works"]')).toHaveCount(16);
+  await player.tap("d2");
+  await expect(page).toHaveURL(/vacate=d2/);
   await expect(player.hole("d2")).toHaveAttribute("data-state", "empty");
-  await expect(player.panel).not.toContainText("impossible");
+  await expect(player.card).toContainText("Leave one peg, anywhere.");
+  await player.press("Choose finish");
+  await player.tap("d3");
+  await expect(player.hole("d3")).toHaveAttribute("data-finish");
+  await player.press("Choose finish");
+  await player.press("Anywhere");
+  await expect(page).toHaveURL(/finish=any/);
 });
 
 test("puzzles are the command's, and the daily one keeps a streak", async ({ player, page }) => {
@@ -120,14 +134,14 @@ test("puzzles are the command's, and the daily one keeps a streak", async ({ pla
     const puzzle = JSON.parse(pegsol(["puzzle", "--daily", day, "--json"]));
     expect(await player.holesIn("peg")).toEqual(puzzle.start);
     await player.play(JSON.parse(pegsol(["batch"], JSON.stringify({ op: "solve", ...puzzle }))).moves.join(" "));
-    await expect(player.panel).toContainText(`Streak: ${i + 1} day`);
+    await expect(player.card).toContainText(`Streak: ${i + 1} day`);
   }
   await page.clock.setFixedTime(new Date("2027-01-07T12:00"));
   await choose(player, "Puzzles");
   await expect(page.getByRole("dialog")).toContainText("Streak: 0 days");
   await player.checkAccessible();
   await player.press("Expert");
-  await expect(player.panel).toContainText("Expert");
+  await expect(player.card).toContainText("Expert");
   const seed = page.url().split("/").at(-1);
   const puzzle = JSON.parse(pegsol(["puzzle", "--difficulty", "expert", "--seed", seed, "--json"]));
   expect(await player.holesIn("peg")).toEqual(puzzle.start);
@@ -137,11 +151,11 @@ test("puzzles are the command's, and the daily one keeps a streak", async ({ pla
 test("the editor gets a stuck player out, a move at a time", async ({ player, page }) => {
   await choose(player, "Editor");
   await player.key(player.button("Clear"));
-  await expect(player.panel).toContainText("0 pegs");
+  await expect(player.card).toContainText("0 pegs");
   await player.tap("d2", "c3", "d3", "e3", "d5");
   await player.key(player.hole("d5"), "ArrowUp");
   await page.keyboard.press("Enter");
-  await expect(player.panel).toContainText("6 pegs in 33 holes; finish on d4.");
+  await expect(player.card).toContainText("6 pegs in 33 holes; finish on d4.");
   await page.keyboard.press("Escape");
   expect(await player.holesIn("peg")).toEqual(["d2", "c3", "d3", "e3", "d4", "d5"]);
   await player.checkAccessible();
@@ -151,19 +165,21 @@ test("the editor gets a stuck player out, a move at a time", async ({ player, pa
   await player.checkAccessible();
 
   await player.follow("Back to the editor");
-  await expect(player.panel).toContainText("6 pegs");
+  await expect(player.card).toContainText("6 pegs");
   await player.tap("g3");
   await player.follow("Find the way out");
-  await expect(player.panel).toContainText("That finish is impossible. The best that you can do is 2 pegs");
+  await expect(player.card).toContainText("That finish is impossible. The best that you can do is 2 pegs");
 });
 
 test("the editor reads a diagram, and draws on it", async ({ player, page }) => {
   await page.goto("./#/editor");
-  await player.use(page.getByText("Paste a diagram"));
+  await player.use(page.getByRole("button", { name: "Board", exact: true }));
+  await player.press("Paste a diagram");
   await page.getByLabel("A diagram, in any symbols").fill("1,1,0");
   await player.press("Read it");
-  await expect(player.panel).toContainText("2 pegs in 3 holes");
-  await page.getByLabel("Holes").check();
+  await expect(player.card).toContainText("2 pegs in 3 holes");
+  await expect(player.card).not.toContainText("--");
+  await page.getByRole("radio", { name: "Holes" }).check();
   await expect(player.hole("i9")).toHaveAccessibleName("i9, no hole");
   await player.tap("c2", "c3");
   await player.checkAccessible();
@@ -173,11 +189,11 @@ test("the editor reads a diagram, and draws on it", async ({ player, page }) => 
   ]) {
     await page.getByRole("radio", { name: tool }).check();
     await expect(page.locator("[data-hole]")).toHaveCount(5);
-    await expect(player.panel).toContainText(tool === "Pegs" ? "put a peg" : "holes to end in");
+    await expect(player.card).toContainText(tool === "Pegs" ? "put a peg" : "holes to end in");
     await player.tap(hole);
   }
   await player.follow("Find the way out");
-  await expect(player.panel).toContainText("Jump 1 of 2: a1 to c1.");
+  await expect(player.card).toContainText("Jump 1 of 2: a1 to c1.");
 });
 
 test("a link opens beside the game in progress, and a damaged one says so", async ({ player, page }) => {

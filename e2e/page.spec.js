@@ -24,7 +24,7 @@ test("the page explains itself, in both themes", async ({ player, page }) => {
     "French board",
     "How do I start over?",
   ]) {
-    await expect(page.locator("article")).toContainText(text);
+    await expect(page.locator("article")).toContainText(text, { useInnerText: true });
   }
   const backgrounds = new Set();
   for (const colorScheme of ["light", "dark"]) {
@@ -133,7 +133,7 @@ test("everything stored in format 1 still opens", async ({ player, page }) => {
     ["editor", "2 pegs in 3 holes; finish on c1."],
   ]) {
     await page.goto(`./#/${address}`);
-    await expect(player.panel).toContainText(text);
+    await expect(player.card).toContainText(text);
   }
   await page.goto(`./${readFileSync("e2e/testdata/link-v1.txt", "utf8").trim()}`);
   await expect(player.pegs).toHaveText("34");

@@ -22,13 +22,42 @@ test("after one visit it works offline, and can be installed", async ({ player, 
   expect([errors, manifest.startUrl, manifest.scope, manifest.icons.length]).toEqual([[], host.url, host.url, 2]);
   host.stop();
   await page.goto(`${host.url}index.html#/challenge`);
-  await expect(player.panel).toContainText("proved by search: 18");
+  await expect(player.card).toContainText("proved by search: 18");
 });
 
-test("a problem too large for a browser gets an honest unknown", async ({ player, page }) => {
-  await page.goto("./#/way-out/board=wiegleb&vacate=e1&finish=e1");
-  await expect(player.panel).toContainText("Unknown", { timeout: 60_000 });
-  await expect(player.panel).toContainText("pegsol solve --board wiegleb --vacate e1 --finish e1");
+test("a hint that cannot be settled gives the best line found, and says that it is not proved", async ({
+  player,
+  page,
+}) => {
+  const moves = "d4-d2 f3-d3 f5-f3 d5-f5 d7-d5 b4-d4 c5-e5 e5-e3 a5-c5 f6-f4 f3-f5 c2-c4";
+  await player.resume(moves, "board/french/board=french&vacate=d2&finish=any");
+  await player.press("Coach");
+  await player.press("Hint");
+  await expect(player.card).toContainText("Not proved: this is the best line found", { timeout: 60_000 });
+  await expect(page.locator('[data-mark="hint"]')).toHaveCount(1);
+  await expect(player.card).not.toContainText(/--|pegsol/);
+});
+
+test("a problem too large for a browser gets a line that is not proved", async ({ player }) => {
+  await player.open("#/way-out/board=wiegleb&vacate=e1&finish=e1");
+  await expect(player.card).toContainText(/too large to settle here.*not proved/, { timeout: 60_000 });
+  await player.press("Step");
+  await expect(player.pegs).toHaveText("43");
+});
+
+test("while a link loads, no tap reaches the receiver's own game", async ({ player, page }) => {
+  await player.play("d2-d4");
+  const taps = [await player.centre("d5"), await player.centre("d3")];
+  const letGo = await player.stallEngine();
+  await page.goto(`./${readFileSync("e2e/testdata/link-v1.txt", "utf8").trim()}`);
+  await expect(player.card).toContainText("Loading");
+  await expect(page.locator(".spinner")).toBeVisible();
+  for (const point of taps) await page.touchscreen.tap(...point);
+  await page.keyboard.press("Control+z");
+  await letGo();
+  await expect(player.pegs).toHaveText("34");
+  await player.follow("Classic game");
+  await expect(player.pegs).toHaveText("31");
 });
 
 // Makes the next release of the site: the same, but for its folder and its title.
@@ -72,7 +101,7 @@ test("an update mixes no files and loses no save", async ({ player, page }, info
   // The open page is still the old release, which the host no longer has.
   await player.press("Coach");
   await player.press("Can I still win?");
-  await expect(player.coach).toContainText("Yes");
+  await expect(player.card).toContainText("Yes");
   expect(await releases()).not.toContain("release-next");
   await page.reload();
   await expect(page.locator("article")).toContainText("The next release");

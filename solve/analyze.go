@@ -5,6 +5,9 @@ import (
 	"errors"
 
 	"example.com/pegsol"
+	"example.com/pegsol/internal/search"
+	"example.com/pegsol/internal/space"
+	"example.com/pegsol/internal/tables"
 )
 
 // An Outlook says whether the finish can be reached from a position.
@@ -47,6 +50,9 @@ type Hint struct {
 	// Line leads to the finish if that can be reached, and otherwise to the best score. Its
 	// first jump is the one to suggest. It is empty if nothing is left to gain, or at a limit.
 	Line []pegsol.Jump
+	// UnprovedLine stands in for Line at a limit. It is the best line that a brief last search
+	// found, and a better one may exist. That search may run a little past a deadline.
+	UnprovedLine []pegsol.Jump
 }
 
 // Analyze judges the position that a game has reached, and each jump from it.
@@ -70,14 +76,29 @@ func (s *Solver) Hint(ctx context.Context, g pegsol.Game, opt *Options) (Hint, e
 	defer c.close()
 	h := Hint{Verdict: c.verdict(g.Position())}
 	line, found := c.bestLine(g.Position(), h.Verdict)
-	if !found {
-		return h, c.limit
+	if found {
+		h.Line = line
+		err = checkLine(g, h)
+	} else if !errors.Is(c.limit, context.Canceled) {
+		h.UnprovedLine = s.guess(ctx, g.Rest(), opt)
+		_, err = replay(g, h.UnprovedLine)
 	}
-	h.Line = line
-	if err := checkLine(g, h); err != nil {
+	if err != nil {
 		return Hint{Verdict: Verdict{Outlook: Unsettled}}, err
 	}
 	return h, c.limit
+}
+
+// guess looks briefly for a good line, after a search has met its limit.
+func (s *Solver) guess(ctx context.Context, p pegsol.Problem, opt *Options) []pegsol.Jump {
+	sp, start := space.New(p.Board), space.Bits(p.Start)
+	q := newQuestion(sp, s.briefBudget(context.WithoutCancel(ctx), opt), tables.NewStore(0))
+	defer q.Tables.Close()
+	aim := sp.FinishOf(p)
+	if aim.KnownEmpty() {
+		aim = sp.AnyPegs(start, 1)
+	}
+	return search.Guess(q, aim, start)
 }
 
 // Prepare builds ahead of need the tables that make hints, analyses and reviews of a problem

@@ -7,7 +7,6 @@ import (
 
 	"example.com/pegsol"
 	"example.com/pegsol/internal/budget"
-	"example.com/pegsol/internal/policy"
 	"example.com/pegsol/internal/space"
 	"example.com/pegsol/internal/tables"
 )
@@ -32,10 +31,7 @@ func (s *Solver) Diagnose(ctx context.Context, g pegsol.Game, opt *Options) (Dia
 	if err := space.Admit(p); err != nil {
 		return Diagnosis{Start: Unsettled}, err
 	}
-	limits := s.limits(opt)
-	limits.Threads, limits.Progress = 1, nil
-	limits.Memory = min(limits.Memory, policy.BriefSearchBytes)
-	sp, b := space.New(p.Board), budget.New(ctx, limits)
+	sp, b := space.New(p.Board), s.briefBudget(ctx, opt)
 	start, err := tryBriefly(sp, b, p)
 	if start == Winnable || len(g.Jumps()) > 0 || p.Start.Count() != p.Board.Len()-1 {
 		return Diagnosis{Start: start}, err

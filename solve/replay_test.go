@@ -32,7 +32,7 @@ func TestFalseAnswersAreWithheld(t *testing.T) {
 	r, err = checkedProof(p, &Proof{Kind: Class})
 	withheld("a false proof", r, err)
 	for _, v := range []Verdict{{Outlook: Winnable}, {Outlook: Lost, BestScore: 4}} {
-		if err := checkLine(g, Hint{v, []pegsol.Jump{first}}); !errors.Is(err, ErrInternal) {
+		if err := checkLine(g, Hint{Verdict: v, Line: []pegsol.Jump{first}}); !errors.Is(err, ErrInternal) {
 			t.Errorf("a short line for %+v gave %v", v, err)
 		}
 	}

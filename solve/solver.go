@@ -96,6 +96,14 @@ func (s *Solver) limits(opt *Options) budget.Limits {
 	return limits
 }
 
+// briefBudget returns the budget of a search that only serves a suggestion.
+func (s *Solver) briefBudget(ctx context.Context, opt *Options) *budget.Budget {
+	limits := s.limits(opt)
+	limits.Threads, limits.Progress = 1, nil
+	limits.Memory = min(limits.Memory, policy.BriefSearchBytes)
+	return budget.New(ctx, limits)
+}
+
 // ask opens a question about a problem. The caller must close its Tables.
 func (s *Solver) ask(ctx context.Context, p pegsol.Problem, opt *Options) (*search.Question, error) {
 	if err := space.Admit(p); err != nil {

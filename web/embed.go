@@ -6,5 +6,5 @@ import "embed"
 
 // Files is the page as it is written, before the classic game is put into it.
 //
-//go:embed index.html icon.svg *.css js
+//go:embed index.html icon.svg *.css js vendor/*.js vendor/*.txt
 var Files embed.FS

@@ -13,9 +13,10 @@ type AnalyzeReply struct {
 	Status string `json:"status"`
 	Pegs   int    `json:"pegs"`
 	Verdict
-	Jumps  []JumpVerdict `json:"jumps,omitzero"`
-	Line   []string      `json:"line,omitzero"`
-	Review *Review       `json:"review,omitempty"`
+	Jumps        []JumpVerdict `json:"jumps,omitzero"`
+	Line         []string      `json:"line,omitzero"`
+	UnprovedLine []string      `json:"unproved_line,omitempty"`
+	Review       *Review       `json:"review,omitempty"`
 	Notes
 }
 
@@ -52,8 +53,9 @@ func (e Engine) analyze(ctx context.Context, r Request) (Reply, error) {
 	switch {
 	case r.Only != "":
 		hint, err := e.Solver.Hint(ctx, g, &e.Options)
-		if r.Only == "hint" && len(hint.Line) > 1 {
-			hint.Line = hint.Line[:1]
+		if r.Only == "hint" {
+			hint.Line = hint.Line[:min(1, len(hint.Line))]
+			hint.UnprovedLine = hint.UnprovedLine[:min(1, len(hint.UnprovedLine))]
 		}
 		notes, err := NewNotes(read.Remarks, err)
 		return newHintReply(g, hint, notes), err
@@ -78,6 +80,7 @@ func newVerdictReply(g pegsol.Game, v solve.Verdict, notes Notes) *AnalyzeReply 
 func newHintReply(g pegsol.Game, hint solve.Hint, notes Notes) *AnalyzeReply {
 	reply := newVerdictReply(g, hint.Verdict, notes)
 	reply.Line = jumpNames(g.Problem().Board, hint.Line)
+	reply.UnprovedLine = jumpNames(g.Problem().Board, hint.UnprovedLine)
 	return reply
 }
 

@@ -246,6 +246,9 @@ const (
 	// is limited by memory and not by time, so that the suggestion is repeatable.
 	// This much finds all twelve vacancies of the 41-hole diamond that work.
 	BriefSearchBytes = 3 << 20
+	// GuessWidth is the widest beam that looks for a good line once a hint has met its limit.
+	// It takes some tens of milliseconds, which is all that may be spent past a deadline.
+	GuessWidth = 4096
 	// StrandedPositions is the most positions searched to prove that a peg is
 	// stranded. A review tries that after many jumps, and must still feel instant.
 	StrandedPositions = 5000

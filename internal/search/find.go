@@ -110,24 +110,35 @@ type beamResult struct {
 
 // runFindBeam runs one beam that looks for any way to a finish.
 func runFindBeam(q *Question, f *space.Finish, filters []level.Filter, start uint64, width int, stage string) (beamResult, error) {
-	config := level.Config{Space: q.Space, Budget: q.Budget, Group: f.Group, Filters: filters, KeepAll: true}
-	walk, err := level.Start(config, level.Inherit[level.Reached]{}, level.Reached{}, start)
+	b, err := startFindBeam(q, f, filters, start, width, stage)
 	if err != nil {
 		return beamResult{}, err
 	}
-	defer walk.Close()
-	ranking := newRanking(q, f)
-	rank := func(n level.Node[level.Reached]) int { return ranking.of(n.Pos) }
-	b := &beam[level.Reached]{Walk: walk, q: q, finish: f, width: width, rank: rank, stage: stage}
+	defer b.Close()
 	if err := b.run(); err != nil {
 		return beamResult{met: b.Met()}, err
 	}
 	result := beamResult{dropped: b.dropped, fewestPegs: b.Pegs(), met: b.Met()}
 	if arrivals := b.arrivals(); len(arrivals) > 0 {
-		// Their order depends on the threads, so the least is taken and not the first.
-		end := slices.MinFunc(arrivals, func(m, n level.Node[level.Reached]) int { return cmp.Compare(m.Pos, n.Pos) })
 		result.found = true
-		result.jumps = traceAny(q.Space, f.Group, walk, start, end.Pos)
+		result.jumps = traceAny(q.Space, f.Group, b.Walk, start, leastPosition(arrivals))
 	}
 	return result, nil
+}
+
+// startFindBeam starts such a beam, which the caller must close.
+func startFindBeam(q *Question, f *space.Finish, filters []level.Filter, start uint64, width int, stage string) (*beam[level.Reached], error) {
+	config := level.Config{Space: q.Space, Budget: q.Budget, Group: f.Group, Filters: filters, KeepAll: true}
+	walk, err := level.Start(config, level.Inherit[level.Reached]{}, level.Reached{}, start)
+	if err != nil {
+		return nil, err
+	}
+	ranking := newRanking(q, f)
+	rank := func(n level.Node[level.Reached]) int { return ranking.of(n.Pos) }
+	return &beam[level.Reached]{Walk: walk, q: q, finish: f, width: width, rank: rank, stage: stage}, nil
+}
+
+// leastPosition chooses among some nodes. Their order depends on the threads, so the first will not do.
+func leastPosition(nodes []level.Node[level.Reached]) uint64 {
+	return slices.MinFunc(nodes, func(m, n level.Node[level.Reached]) int { return cmp.Compare(m.Pos, n.Pos) }).Pos
 }

@@ -30,3 +30,24 @@ func TestJudge(t *testing.T) {
 		tr.checkMemoryIsBack()
 	})
 }
+
+// These problems are so small that the widest beam drops little, so a guess is nearly always best.
+func TestGuessIsLegalAndGood(t *testing.T) {
+	trials, best := 0, 0
+	eachTrial(t, func(tr *trial) {
+		g := pegsol.NewGame(tr.Problem)
+		for _, j := range Guess(tr.q, tr.q.Space.AnyPegs(tr.start, 1), tr.start) {
+			var err error
+			g, err = g.Play(j.From, j.To)
+			tr.equal("error in the line", err, nil)
+		}
+		trials++
+		if g.Position().Count() == tr.want.FewestPegs {
+			best++
+		}
+		tr.checkMemoryIsBack()
+	})
+	if best < trials*99/100 {
+		t.Errorf("only %d of %d guesses left the fewest pegs", best, trials)
+	}
+}

@@ -4,6 +4,7 @@
 //	Find      any solution, or a proof that there is none     find.go
 //	Fewest    the fewest moves, proved                        fewest.go
 //	Count     solutions, winning and reachable positions      count.go
+//	Guess     a good line, with no proof                      guess.go
 //	Judge     many small questions about one game             judge.go
 //
 // Every search is built from walks (package level), whose cost depends on how many

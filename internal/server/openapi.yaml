@@ -266,6 +266,7 @@ components:
             required: [jump, winnable, fewest_pegs, best_score]
             properties: { <<: *verdict, jump: { type: string } }
         line: *strings
+        unproved_line: *strings
         review:
           type: object
           required: [lost_at, instead]

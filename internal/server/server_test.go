@@ -99,6 +99,7 @@ func TestRepliesMatchOpenAPI(t *testing.T) {
 		{"count", `{"diagram":".\no o\no o o\no o o o\no o o o o"}`, 200, `"solutions":"29760"`},
 		{"analyze", `{"start":["d2","d3","d5","a3"],"finish":["d6"],"moves":["d2-d4"]}`, 200, `"stranded":["a3"]`},
 		{"analyze", `{"board":"triangle5","only":"line"}`, 200, `"line":["`},
+		{"analyze", `{"board":"wiegleb","vacate":["e1"],"finish":["e1"],"only":"hint","timeout":0.01}`, 200, `"line":[],"unproved_line":["`},
 		{"analyze", `{"moves":"d4-d2"}`, 400, `"illegal_move"`},
 		{"survey", `{"board":"triangle4"}`, 200, `"move_count":5`},
 		{"puzzle", `{"daily":"2027-01-04"}`, 200, `"easy"`},

@@ -45,7 +45,12 @@ func (m *model) askHint() tea.Cmd {
 		if errors.Is(err, context.Canceled) {
 			return nil
 		}
-		return hint{position: g.Position(), verdict: inWords(advice.Verdict, err), line: advice.Line}
+		h := hint{position: g.Position(), verdict: inWords(advice.Verdict, err), line: advice.Line}
+		if len(advice.UnprovedLine) > 0 {
+			h.verdict += " This is the best line found, and is not proved."
+			h.line = advice.UnprovedLine
+		}
+		return h
 	}
 }
 

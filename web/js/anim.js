@@ -1,20 +1,39 @@
 /** Motion. The state has always changed already; an animation only follows it. */
-import { el } from "./dom.js";
+import { holesOf } from "./input.js";
 
-/** @import { Board } from "./board.js" */
-/** @import { Jump } from "./types.js" */
+/** @import { State } from "./state.js" */
 
 const still = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
- * Flies the peg that is now on `to` there along an arc.
- * @param {Board} board
- * @param {number} from
- * @param {number} to
+ * @param {HTMLElement} board
+ * @param {NonNullable<State["motion"]>} motion
+ * @param {boolean} solved
  */
-export function fly(board, from, to) {
-  const [start, end] = [board.holes[from], board.holes[to]];
-  if (still.matches || !start || !end) return;
+export function animate(board, { kind, jump }, solved) {
+  const [from, over, to] = jump.map((hole) => holesOf(board)[hole]);
+  if (still.matches || !from || !over || !to) return;
+  if (kind === "undo") return fly(to, from);
+  if (kind === "jump") fly(from, to);
+  take(over);
+  if (solved) celebrate(board);
+}
+
+/**
+ * @param {HTMLElement} parent
+ * @param {string} className
+ * @returns {HTMLElement} a new element that lasts only as long as an animation
+ */
+function addSpan(parent, className) {
+  return parent.appendChild(Object.assign(document.createElement("span"), { className }));
+}
+
+/**
+ * Flies the peg that is now in the last hole there along an arc.
+ * @param {HTMLElement} start
+ * @param {HTMLElement} end
+ */
+function fly(start, end) {
   const [dx, dy] = [start.offsetLeft - end.offsetLeft, start.offsetTop - end.offsetTop];
   const frames = Array.from({ length: 11 }, (_, i) => {
     const left = 1 - i / 10;
@@ -25,18 +44,15 @@ export function fly(board, from, to) {
   });
   end.classList.add("flying");
   const land = () => end.classList.remove("flying");
-  board.marble(to)?.animate(frames, { duration: 300, easing: "ease-in-out" }).finished.then(land, land);
+  end.firstElementChild?.animate(frames, { duration: 300, easing: "ease-in-out" }).finished.then(land, land);
 }
 
 /**
  * Lets the peg that a jump took shrink away.
- * @param {Board} board
- * @param {Jump} jump
+ * @param {HTMLElement} hole
  */
-export function take(board, [, over]) {
-  if (still.matches) return;
-  const ghost = el("span", { className: "marble taken" });
-  board.holes[over]?.append(ghost);
+function take(hole) {
+  const ghost = addSpan(hole, "marble taken");
   const gone = () => ghost.remove();
   ghost
     .animate(
@@ -49,14 +65,12 @@ export function take(board, [, over]) {
     .finished.then(gone, gone);
 }
 
-/** @param {Board} board */
-export function celebrate(board) {
-  if (still.matches) return;
+/** @param {HTMLElement} board */
+function celebrate(board) {
   for (let i = 0; i < 90; i++) {
-    const spark = el("span", { className: "spark" });
+    const spark = addSpan(board, "spark");
     spark.style.background = `hsl(${i * 47} 90% 62%)`;
-    board.element.append(spark);
-    const reach = board.element.offsetWidth * (0.15 + 0.32 * Math.random());
+    const reach = board.offsetWidth * (0.15 + 0.32 * Math.random());
     const [x, y] = [reach * Math.cos(i), reach * Math.sin(i)];
     const frames = [
       { transform: "scale(0)", easing: "cubic-bezier(.1,.8,.3,1)" },

@@ -1,75 +1,122 @@
-/** The board on the screen: a button for each hole. It shows what it is told. */
-import { el, svg } from "./dom.js";
-import { drawPlate, plateBox } from "./plate.js";
+/** The picture of the board: a button for each hole, with the scene's marks and arrows on top. */
+import { h } from "../vendor/preact.js";
+import { plateOf } from "./plate.js";
+import { choices, shown } from "./play.js";
+import { labelsOf } from "./words.js";
 
+/** @import { VNode } from "../vendor/preact.js" */
+/** @import { Arrow, Scene } from "./scene.js" */
+/** @import { State } from "./state.js" */
 /** @import { Rules } from "./types.js" */
 
-const WORDS = { peg: "peg", empty: "empty", selected: "peg, selected", target: "empty, jump here" };
+const STATE_WORDS = { peg: "peg", empty: "empty", selected: "peg, selected", target: "empty, jump here" };
+const MARK_WORDS = { hint: "suggested", stranded: "stranded", works: "a start that works" };
+const BADGES = { keeps: "M-.07 0l.05.06l.09-.12", loses: "M-.055-.055l.11.11m0-.11l-.11.11" };
 
-/** @typedef {keyof typeof WORDS} State */
+/**
+ * While an address is loading the plate is bare, so that no tap can reach the game that was there.
+ * @param {State} state
+ * @param {Scene} scene
+ * @returns {VNode}
+ */
+export function boardView(state, scene) {
+  const game = shown(state);
+  const { box, picture } = plateOf(game.rules);
+  const props = {
+    id: "board",
+    class: game.solved && !scene.takeover ? "board won" : "board",
+    style: { "--across": box[2], "--down": box[3] },
+    "data-labels": labelsOf(state),
+    "aria-label": "Board",
+    "aria-describedby": "keys",
+    "aria-busy": state.loading,
+  };
+  const arrows = (scene.arrows ?? []).map((arrow) => arrowView(game.rules, arrow));
+  return h(
+    "fieldset",
+    props,
+    picture,
+    state.loading ? h("span", { class: "spinner" }) : holeViews(state, scene),
+    h("svg", { class: "arrows", viewBox: box.join(" "), "aria-hidden": "true" }, arrows),
+  );
+}
 
-export class Board {
-  /** @type {HTMLButtonElement[]} */
-  holes = [];
-  /** @type {Rules["holes"]} */
-  places = [];
-  /** A layer above the pegs, in the holes' own coordinates. */
-  arrows = svg("svg", { class: "arrows", "aria-hidden": "true" });
+/**
+ * @param {State} state
+ * @param {Scene} scene
+ * @returns {VNode[]}
+ */
+function holeViews(state, { takeover, marks = {} }) {
+  const game = shown(state);
+  const [left, top] = plateOf(game.rules).box;
+  const pegs = takeover ? new Set(takeover.pegs) : game.pegs;
+  // Everybody knows where the classic game ends, and its board is left plain.
+  const finish = takeover?.finish ?? (state.mode === state.classic ? [] : (game.rules.finish ?? []));
+  const targets = takeover ? [] : choices(state).map(([, , to]) => to);
+  const [lastFrom, , lastTo] = (!takeover && game.jumps.at(-1)) || [];
+  const cursor = Math.min(state.cursor, game.rules.holes.length - 1);
 
-  /** @param {HTMLElement} element */
-  constructor(element) {
-    this.element = element;
-  }
+  /** @type {(hole: number) => keyof typeof STATE_WORDS} */
+  const stateOf = (hole) => {
+    if (pegs.has(hole)) return hole === state.selected && !takeover ? "selected" : "peg";
+    return targets.includes(hole) ? "target" : "empty";
+  };
+  return game.rules.holes.map(({ name, x, y }, hole) => {
+    const [mark, absent] = [marks[hole], takeover?.absent?.includes(hole)];
+    const words = [
+      labelsOf(state) === "numbers" && hole + 1,
+      name,
+      absent ? "no hole" : STATE_WORDS[stateOf(hole)],
+      finish.includes(hole) && "finish",
+      mark && MARK_WORDS[mark],
+    ];
+    const props = {
+      key: name,
+      type: "button",
+      class: "hole",
+      tabIndex: hole === cursor ? 0 : -1,
+      style: { "--x": x - left, "--y": y - top, "--swirl": `${hole * 137}deg` },
+      "aria-label": words.filter(Boolean).join(", "),
+      "data-hole": name,
+      "data-state": stateOf(hole),
+      "data-mark": mark,
+      "data-finish": finish.includes(hole) ? "" : undefined,
+      "data-absent": absent ? "" : undefined,
+      "data-last": { [lastFrom ?? -1]: "from", [lastTo ?? -1]: "to" }[hole],
+    };
+    const label = h("span", { class: "label", "aria-hidden": "true", "data-name": name, "data-number": hole + 1 });
+    return h("button", props, h("span", { class: "marble" }), label);
+  });
+}
 
-  /** @param {Rules} rules */
-  build(rules) {
-    const [left, top, width, height] = plateBox(rules);
-    this.element.style.setProperty("--across", String(width));
-    this.element.style.setProperty("--down", String(height));
-    this.arrows.setAttribute("viewBox", [left, top, width, height].join(" "));
-    this.arrows.replaceChildren();
-    this.places = rules.holes;
-    this.holes = rules.holes.map(({ name, x, y }, i) => {
-      const label = el("span", { className: "label", ariaHidden: "true" });
-      Object.assign(label.dataset, { name, number: i + 1 });
-      const hole = el("button", { type: "button", className: "hole" }, el("span", { className: "marble" }), label);
-      hole.dataset.hole = name;
-      hole.tabIndex = i === rules.holes.length >> 1 ? 0 : -1;
-      hole.style.setProperty("--x", String(x - left));
-      hole.style.setProperty("--y", String(y - top));
-      hole.style.setProperty("--swirl", `${i * 137}deg`);
-      return hole;
-    });
-    this.element.replaceChildren(drawPlate(rules), ...this.holes, this.arrows);
-  }
-
-  /**
-   * @param {(hole: number) => State} stateOf
-   * @param {readonly number[]} finish the holes to ring
-   */
-  show(stateOf, finish) {
-    const numbered = this.element.dataset.labels === "numbers";
-    this.holes.forEach((hole, i) => {
-      const state = stateOf(i);
-      hole.dataset.state = state;
-      hole.toggleAttribute("data-finish", finish.includes(i));
-      hole.ariaLabel = `${numbered ? `${i + 1}, ` : ""}${hole.dataset.hole}, ${WORDS[state]}${finish.includes(i) ? ", finish" : ""}`;
-    });
-  }
-
-  /**
-   * @param {EventTarget | null} target
-   * @returns {number} the hole that an event happened on, or -1
-   */
-  holeOf(target) {
-    return this.holes.findIndex((hole) => target instanceof Node && hole.contains(target));
-  }
-
-  /**
-   * @param {number} hole
-   * @returns {HTMLElement | undefined}
-   */
-  marble(hole) {
-    return this.holes[hole]?.querySelector("span") ?? undefined;
-  }
+/**
+ * Two neighbours may be able to jump each other. So that their arrows stay apart, each keeps to its
+ * own right, and has its badge just before the landing hole, which no other jump approaches that way.
+ * @param {Rules} rules
+ * @param {Arrow} arrow
+ * @returns {VNode | undefined}
+ */
+function arrowView({ holes }, { jump: [from, , to], kind }) {
+  const [start, end] = [holes[from], holes[to]];
+  if (!start || !end) return undefined;
+  const length = Math.hypot(end.x - start.x, end.y - start.y);
+  const angle = (Math.atan2(end.y - start.y, end.x - start.x) * 180) / Math.PI;
+  const aside = kind === "hint" ? 0 : 0.08;
+  const tip = length - (kind === "hint" ? 0.2 : 0.1);
+  const transform = `translate(${start.x} ${start.y}) rotate(${angle}) translate(0 ${aside})`;
+  const badge =
+    kind !== "hint" &&
+    h(
+      "g",
+      { class: "badge", transform: `translate(${length - 0.52} 0) rotate(${-angle})` },
+      h("circle", { r: 0.17 }),
+      h("path", { d: BADGES[kind] }),
+    );
+  return h(
+    "g",
+    { class: kind, "data-jump": `${start.name}-${end.name}`, transform },
+    h("line", { x1: 0.22, x2: tip - 0.22 }),
+    h("polygon", { points: `${tip},0 ${tip - 0.26},.15 ${tip - 0.26},-.15` }),
+    badge,
+  );
 }

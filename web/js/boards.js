@@ -1,21 +1,21 @@
 /** Other boards and the traditional figures, with any start and finish. */
-import { el, svg } from "./dom.js";
-import { ask } from "./engine.js";
-import { explain } from "./impossible.js";
+import { h } from "../vendor/preact.js";
+import { aimOf } from "./about.js";
+import { go } from "./address.js";
+import { meanwhile } from "./agenda.js";
+import { button } from "./controls.js";
+import { ask, consult } from "./engine.js";
 import { fromQuery, toQuery } from "./links.js";
-import { keepSetting, setting } from "./store.js";
-import { choice, report, row, showDialog, statusLine, tile } from "./widgets.js";
+import { set, setSetting, update } from "./state.js";
+import { command, openDialog, statusLine, tile, tiles, titleOf } from "./widgets.js";
 
-/** @import { Visit } from "./routes.js" */
-/** @import { Problem, Rules } from "./types.js" */
-
-/**
- * @param {string} name such as "triangle5"
- * @returns {string} such as "Triangle 5"
- */
-export function titleOf(name) {
-  return name.replace(/([a-z]{2})(\d)/, "$1 $2").replace(/^./, (first) => first.toUpperCase());
-}
+/** @import { Child, VNode } from "../vendor/preact.js" */
+/** @import { Agenda } from "./agenda.js" */
+/** @import { Dialog } from "./extras.js" */
+/** @import { Opener } from "./routes.js" */
+/** @import { Scene } from "./scene.js" */
+/** @import { Change, State } from "./state.js" */
+/** @import { Problem, Rules, Solution } from "./types.js" */
 
 /**
  * @param {string} name
@@ -27,78 +27,124 @@ function addressOf(name, problem) {
 }
 
 /**
- * @param {Rules} rules
- * @returns {SVGElement}
+ * @param {(Rules & {name: string})[]} list
+ * @param {(rules: Rules & {name: string}) => string | Change} action
+ * @returns {VNode[]} a tile with a small picture for each
  */
-function thumbnail({ holes, start }) {
-  const reach = 0.6 + Math.max(...holes.flatMap(({ x, y }) => [Math.abs(x), Math.abs(y)]));
-  const dots = holes.map(({ x, y }, i) =>
-    svg("circle", { cx: x, cy: y, r: 0.4, class: start.includes(i) ? "peg" : "" }),
-  );
-  return svg("svg", { viewBox: `${-reach} ${-reach} ${2 * reach} ${2 * reach}`, "aria-hidden": "true" }, ...dots);
-}
-
-export function showBoards() {
-  const status = statusLine();
-  const dialog = showDialog("Boards and figures", status);
-  if (setting("last-board"))
-    dialog.append(tile("Continue", "The last board that you played.", `#/${setting("last-board")}`));
-  report(status, async () => {
-    const { boards, figures } = await ask("boards", {});
-    status.textContent = "";
-    for (const [heading, list] of Object.entries({ Boards: boards, Figures: figures })) {
-      const tiles = list.map((rules) => {
-        const element = tile(titleOf(rules.name), "", addressOf(rules.name, rules.problem));
-        element.prepend(thumbnail(rules));
-        return element;
-      });
-      dialog.append(el("h3", {}, heading), el("div", { className: "tiles small" }, ...tiles));
-    }
+export function boardTiles(list, action) {
+  return list.map((rules) => {
+    const { holes, start } = rules;
+    const reach = 0.6 + Math.max(...holes.flatMap(({ x, y }) => [Math.abs(x), Math.abs(y)]));
+    const dots = holes.map(({ x, y }, i) =>
+      h("circle", { cx: x, cy: y, r: 0.4, class: start.includes(i) ? "peg" : "" }),
+    );
+    const picture = h("svg", { viewBox: `${-reach} ${-reach} ${2 * reach} ${2 * reach}`, "aria-hidden": "true" }, dots);
+    return tile(titleOf(rules.name), "", action(rules), picture);
   });
 }
 
-/** @param {Visit} visit */
-export async function openBoard({ table, key, parts: [name = "", query = ""], signal, panel }) {
+/** @type {Dialog} */
+export function showBoards({ settings }, agenda) {
+  const answer = consult(agenda, "boards", {});
+  const last = settings["last-board"];
+  /** @type {(heading: string, list: (Rules & {name: string})[]) => Child} */
+  const section = (heading, list) => {
+    const choices = boardTiles(list, ({ name, problem }) => addressOf(name, problem));
+    return [h("h3", null, heading), tiles(choices, "small")];
+  };
+  const body = [
+    statusLine(meanwhile(answer)),
+    last && tile("Continue", "The last board that you played.", `#/${last}`),
+    answer.value && [section("Boards", answer.value.boards), section("Figures", answer.value.figures)],
+  ];
+  return { title: "Boards and figures", body };
+}
+
+/** @type {Opener} */
+export async function openBoard({ key, parts: [name = "", query = ""], signal }) {
   if (!query) {
     const { boards, figures } = await ask("boards", {}, signal);
     const usual = [...boards, ...figures].find((rules) => rules.name === name);
     if (!usual) throw new Error("There is no such board.");
-    return location.replace(addressOf(name, usual.problem));
+    return addressOf(name, usual.problem);
   }
   const rules = await ask("describe", fromQuery(query), signal);
-  const { problem } = rules;
-  table.open({ key, title: titleOf(name.slice(0, 30)), rules });
-  keepSetting("last-board", key);
-
-  const holes = Object.fromEntries(rules.holes.map((hole) => [hole.name, hole.name]));
-  /** @type {(label: string, options: Record<string, string>, value: string, change: (value: string) => Problem) => HTMLElement} */
-  const picker = (label, options, value, change) =>
-    choice(label, options, value, (picked) => {
-      refocus = label;
-      location.hash = addressOf(name, { ...problem, ...change(picked) });
-    });
-  const pickers = row(
-    picker("Finish", { any: "anywhere", ...holes }, String(problem.finish), (hole) => ({
-      finish: hole === "any" ? hole : [hole],
-    })),
-  );
-  if (problem.vacate)
-    pickers.prepend(picker("Empty at the start", holes, String(problem.vacate), (hole) => ({ vacate: [hole] })));
-  const aim = el("p", {}, rules.finish ? "Leave one peg, in the ringed hole." : "Leave one peg, anywhere.");
-  const status = statusLine();
-  const reasons = el("div");
-  panel(aim, pickers, status, reasons);
-  [...pickers.querySelectorAll("select")]
-    .find((select) => select.ariaLabel === refocus)
-    ?.focus({ preventScroll: true });
-  refocus = "";
-
-  report(status, async () => {
-    const solution = await ask("solve", problem, signal);
-    status.textContent = "";
-    explain(solution, rules, status, reasons, (other) => addressOf(name, other));
-  });
+  return {
+    key,
+    title: titleOf(name.slice(0, 30)),
+    rules,
+    scene: playingScene,
+    background: (_, agenda) => void solution(rules, agenda),
+    opened: setSetting("last-board", key),
+  };
 }
 
-/** The picker that led here, which keeps the keyboard's focus. */
-let refocus = "";
+/**
+ * Whether a problem can be solved at all is no help in solving it, so the engine is asked at once.
+ * @param {Rules} rules
+ * @param {Agenda} agenda
+ * @returns {Solution | undefined}
+ */
+function solution(rules, agenda) {
+  return consult(agenda, "solve", rules.problem, { quiet: true }).value;
+}
+
+/**
+ * @param {State} state
+ * @param {Agenda} agenda
+ * @returns {Scene}
+ */
+function playingScene({ mode: { rules } }, agenda) {
+  const { status, solvable_starts } = solution(rules, agenda) ?? {};
+  let text = aimOf(rules);
+  if (status === "unknown") text += " Whether that can be done is too large a question to settle here.";
+  if (status === "impossible") {
+    const remedy = solvable_starts ? "Choose another start, to see which ones work." : "Choose another finish.";
+    text = `This one is impossible: no way of playing reaches that finish. ${remedy}`;
+  }
+  const buttons = [
+    rules.problem.vacate && button("Choose start", set({ panel: "vacancy" })),
+    button("Choose finish", set({ panel: "finish" })),
+    status === "impossible" && button("Why?", openDialog("why")),
+  ];
+  return { card: { name: "board", text, buttons } };
+}
+
+/**
+ * The player chooses the vacancy or the finish by tapping it, on the board as it starts.
+ * @param {State} state
+ * @param {Agenda} agenda
+ * @returns {Scene}
+ */
+export function pickingScene(state, agenda) {
+  const { game, panel, address } = state;
+  const { problem, start, finish, holes } = game.rules;
+  const { solvable_starts = [], solvable_finish = "any" } = solution(game.rules, agenda) ?? {};
+  const cancel = set({ panel: "" });
+  /** @type {(change: Problem) => void} */
+  const choose = (change) => go(addressOf(address.split("/")[1] ?? "", { ...problem, ...change }));
+  /** @type {(now: State, hole: number) => State} */
+  const tap = (now, hole) => {
+    const name = game.label(hole);
+    if (panel === "finish") choose({ finish: [name] });
+    else choose(solvable_starts.includes(name) ? { vacate: [name], finish: solvable_finish } : { vacate: [name] });
+    return cancel(now);
+  };
+  const takeover = { pegs: start, finish: finish ?? [], tap };
+  if (panel === "finish") {
+    const anywhere = command("Anywhere", () => {
+      choose({ finish: "any" });
+      update(cancel);
+    });
+    const text = "Tap the hole in which the last peg must end.";
+    return { card: { name: "finish", text, buttons: [anywhere, button("Cancel", cancel)] }, takeover };
+  }
+  const working = holes.flatMap(({ name }, hole) => (solvable_starts.includes(name) ? [[hole, "works"]] : []));
+  const ending = solvable_finish === "any" ? "finishing anywhere" : "with this finish";
+  const text = `Tap the hole to leave empty at the start.${working.length > 0 ? ` Those with a star work, ${ending}.` : ""}`;
+  return {
+    card: { name: "vacancy", text, buttons: [button("Cancel", cancel)] },
+    marks: Object.fromEntries(working),
+    takeover,
+  };
+}

@@ -1,39 +1,136 @@
 /** Dudeney's Central Solitaire: the classic game in the fewest moves. */
-import { button, el, plural } from "./dom.js";
-import { ask, withMoves } from "./engine.js";
+import { h } from "../vendor/preact.js";
+import { meanwhile } from "./agenda.js";
+import { button, link, PRIMARY } from "./controls.js";
+import { ask, consult, sentence, withMoves } from "./engine.js";
 import { Game } from "./game.js";
-import { player } from "./player.js";
-import { keepRecord, record, setting } from "./store.js";
-import { copy, link, pasteBox, report, row, settingBox, statusLine, untilChange } from "./widgets.js";
+import { currentPlan } from "./guide.js";
+import { replace } from "./play.js";
+import { keepRecord, record } from "./store.js";
+import { command, copy, openDialog, pasteBox, settingBox, statusLine } from "./widgets.js";
+import { plural } from "./words.js";
 
-/** @import { Visit } from "./routes.js" */
-/** @import { Table } from "./table.js" */
+/** @import { Child } from "../vendor/preact.js" */
+/** @import { Agenda, Answer } from "./agenda.js" */
+/** @import { Dialog } from "./extras.js" */
+/** @import { Opener } from "./routes.js" */
+/** @import { Scene } from "./scene.js" */
+/** @import { State } from "./state.js" */
 /** @import { Rules, Solution } from "./types.js" */
 
 /** The length of Dudeney's published answer. */
 const DUDENEY = 19;
+const RECORD = "moves:challenge";
 
-/** @type {Solution | undefined} */
-let shortest;
-
-/**
- * @param {Rules} rules
- * @param {AbortSignal} signal
- * @returns {Promise<Solution>}
- */
-async function findShortest(rules, signal) {
-  const solution = shortest ?? (await ask("solve", { ...rules.problem, fewest: true }, signal));
-  if (!solution.optimal)
-    throw new Error("The minimum is unknown: the search met its limit. On a computer, run: pegsol solve --fewest");
-  shortest = solution;
-  return solution;
+/** @type {Opener} */
+export async function openChallenge({ classic: { rules }, parts }) {
+  const common = { rules, labels: "numbers", about };
+  if (parts[0] === "shortest") {
+    const exit = link("Back to your game", "#/challenge");
+    const extra = (/** @type {State} */ state) => copyButton(state, { class: "plain" });
+    return {
+      ...common,
+      key: "",
+      title: "A shortest solution",
+      guide: { aim: "shortest", running: true, exit, extra },
+      result: (state) => ({
+        next: link("Your game", "#/challenge", { ...PRIMARY, "aria-label": "Back to your game" }),
+        extra: extra(state),
+      }),
+    };
+  }
+  return {
+    ...common,
+    key: "challenge",
+    title: "Dudeney’s challenge",
+    scene,
+    background: (state, agenda) => void awaitMinimum(state, agenda),
+    // As with the coach's marks, the outlook comes back by itself only in a game that has had help.
+    opened: (state) => ({ ...state, outlook: state.settings.outlook === "on" && state.game.help.given }),
+    keep: (game) => keepRecord(RECORD, game.helped, game.moves.length),
+    result: (state) => ({
+      text: `${minimumWords(state)} ${recordWords()}`,
+      next: state.game.solved && watchLink(PRIMARY),
+      extra: copyButton(state, { class: "plain" }),
+    }),
+  };
 }
 
 /**
- * @param {Game} game
+ * @param {State} state
+ * @param {Agenda} agenda
+ * @returns {Answer<Solution>}
+ */
+function awaitMinimum({ shortest, mode }, agenda) {
+  if (shortest) return {};
+  /** @type {(state: State, solution: Solution) => State} */
+  const apply = (state, { optimal, moves }) => (optimal ? { ...state, shortest: moves } : state);
+  return consult(agenda, "solve", { ...mode.rules.problem, fewest: true }, { apply });
+}
+
+/**
+ * @param {State} state
  * @returns {string}
  */
-function inHisNotation(game) {
+function minimumWords({ shortest }) {
+  return shortest ? `The minimum, proved by search: ${shortest.length}.` : "";
+}
+
+/** @returns {string} */
+function recordWords() {
+  const [own, helped] = [record(RECORD, false), record(RECORD, true)];
+  return [own && `Your record is ${own}.`, helped && `With help: ${helped}.`].filter(Boolean).join(" ");
+}
+
+/**
+ * @param {Record<string, unknown>} [props]
+ * @returns {Child}
+ */
+function watchLink(props) {
+  return link("Watch", "#/challenge/shortest", { "aria-label": "Watch a shortest solution", ...props });
+}
+
+/**
+ * @param {State} state
+ * @param {Agenda} agenda
+ * @returns {Scene}
+ */
+function scene(state, agenda) {
+  const { game } = state;
+  const proof = awaitMinimum(state, agenda);
+  const unproved = proof.value ? "The minimum could not be proved here." : (proof.error ?? "Proving the minimum…");
+  const outlook = state.outlook ? consult(agenda, "solve", { ...withMoves(game), fewest: true }) : undefined;
+  const text = [
+    h("strong", null, `Your moves: ${game.moves.length}.`),
+    ` Dudeney’s: ${DUDENEY}. `,
+    outlook ? outlookWords(outlook) : `${minimumWords(state) || unproved} ${proof.error ? "" : recordWords()}`,
+  ];
+  const card = {
+    name: "challenge",
+    text,
+    extra: settingBox("Show my best total (counts as help)", "outlook", state.outlook, (outlook) => ({ outlook })),
+    buttons: [copyButton(state), button("Paste moves", openDialog("paste-moves")), watchLink()],
+  };
+  return { card, helps: Boolean(outlook?.value) };
+}
+
+/**
+ * @param {Answer<Solution>} answer
+ * @returns {string}
+ */
+function outlookWords(answer) {
+  if (!answer.value) return meanwhile(answer);
+  const { status, optimal, move_count, lower_bound } = answer.value;
+  if (status === "impossible") return "The centre is out of reach from here.";
+  return `Best total from here: ${optimal ? plural(move_count, "move") : `unknown, but at least ${lower_bound}`}.`;
+}
+
+/**
+ * @param {State} state
+ * @returns {string} the game in Dudeney's notation. For a replay, that is the whole line, shown yet or not.
+ */
+function written(state) {
+  const game = (state.mode.guide && currentPlan(state)?.end) || state.game;
   const moves = game.moves.map((move) => {
     const jumps = move.map(([from, , to]) => `${from + 1}-${to + 1}`).join(", ");
     return move.length > 1 ? `(${jumps})` : jumps;
@@ -41,91 +138,74 @@ function inHisNotation(game) {
   return moves.join(", ");
 }
 
-/** @param {Visit} visit */
-export async function openChallenge({ table, classic: { rules }, parts, signal, panel }) {
-  const replaying = parts[0] === "shortest";
-  table.open({
-    key: replaying ? "" : "challenge",
-    title: replaying ? "A shortest solution" : "Dudeney’s challenge",
-    rules,
-    labels: "numbers",
-  });
-  const counter = el("p");
-  const minimum = statusLine();
-  const written = el("p", { className: "record" });
-  written.dataset.testid = "record";
-  const best = el("p", { className: "soft" });
-  const refresh = () => {
-    const { game, assisted } = table;
-    if (game.solved && !replaying) keepRecord("moves:challenge", assisted, game.moves.length, Math.min);
-    counter.replaceChildren(el("strong", {}, `Your moves: ${game.moves.length}.`), ` Dudeney’s: ${DUDENEY}.`);
-    written.textContent = inHisNotation(game) || "Finish on 17. A run of jumps by one peg is one move.";
-    const [own, helped] = [record("moves:challenge", false), record("moves:challenge", true)];
-    best.textContent = `${own ? `Your record is ${own}. ` : ""}${helped ? `With help: ${helped}.` : ""}`;
-  };
-  table.addEventListener("change", refresh, { signal });
-  refresh();
-
-  const stage = el("div");
-  const copied = statusLine();
-  const copier = button("Copy moves", () => copy(inHisNotation(table.game), copied));
-  if (replaying) {
-    panel(stage, minimum, written, row(copier, link("Back to your game", "#/challenge")), copied);
-  } else {
-    const actions = row(copier, link("Watch a shortest solution", "#/challenge/shortest"));
-    panel(counter, minimum, written, best, ...outlook(table, signal), actions, copied, paste(table, signal));
-  }
-  report(minimum, async () => {
-    const { moves } = await findShortest(rules, signal);
-    minimum.textContent = `The minimum, just proved by search: ${moves.length}.`;
-    if (!replaying) return;
-    table.set(new Game(rules));
-    stage.append(player(table, moves, true, signal));
-  });
+/**
+ * @param {State} state
+ * @param {Record<string, unknown>} [props]
+ * @returns {Child}
+ */
+function copyButton(state, props) {
+  const planning = state.mode.guide && !state.game.ended && !currentPlan(state);
+  const text = planning ? "" : written(state);
+  return text
+    ? command("Copy moves", () => copy(text, { dialog: "moves" }), props)
+    : button("Copy moves", undefined, props);
 }
 
 /**
- * The best total that can still be had.
- * @param {Table} table
- * @param {AbortSignal} signal
- * @returns {HTMLElement[]}
+ * @param {State} state
+ * @returns {Child}
  */
-function outlook(table, signal) {
-  const status = statusLine();
-  const update = () => {
-    status.textContent = "";
-    if (setting("outlook") !== "on" || table.game.over) return;
-    report(status, async () => {
-      const best = await ask("solve", { ...withMoves(table.game), fewest: true }, untilChange(table, signal));
-      if (setting("outlook") !== "on") return;
-      table.help();
-      const total = best.optimal ? plural(best.move_count, "move") : `unknown, but at least ${best.lower_bound}`;
-      status.textContent =
-        best.status === "impossible" ? "The centre is out of reach from here." : `Best total from here: ${total}.`;
-    });
-  };
-  table.addEventListener("change", update, { signal });
-  update();
-  return [settingBox("Show the best total still possible", "outlook", update), status];
+function about(state) {
+  return [
+    h("h2", null, "The moves"),
+    h("p", { class: "record", "data-testid": "record" }, written(state) || "None yet."),
+    h("h2", null, "Dudeney’s challenge"),
+    h(
+      "p",
+      null,
+      `Finish on 17 in as few moves as you can. A run of jumps by one peg is one move, and stands in brackets. Henry Dudeney’s own answer had ${DUDENEY}.`,
+    ),
+  ];
 }
 
-/**
- * @param {Table} table
- * @param {AbortSignal} signal
- * @returns {HTMLElement}
- */
-function paste(table, signal) {
-  return pasteBox("Paste moves", "Moves, in any notation", "Play them", async (text, status) => {
-    const { game, assisted } = table;
-    const { moves, remarks = [] } = await ask("describe", { ...game.rules.problem, moves: text }, signal);
-    table.help();
-    table.set(new Game(game.rules).replay(moves));
-    status.textContent = `Played ${[plural(moves.length, "move"), ...remarks].join("; ")}. `;
-    const restore = () => {
-      table.assisted = assisted;
-      table.set(game);
-      status.textContent = "";
+/** @type {Dialog} */
+export function showMoves(state) {
+  return { title: "The moves", body: [statusLine(state.flash), h("p", { class: "record" }, written(state))] };
+}
+
+/** @type {Dialog} */
+export function showPasteMoves({ pasted, mode: { rules } }, agenda) {
+  /** @type {(state: State, read: Rules) => State} */
+  const apply = (state, { moves, remarks = [] }) => {
+    const game = new Game(rules).withHelp().replay(moves);
+    const flash = [`Played ${plural(moves.length, "move")}.`, ...remarks.slice(0, 1).map(sentence)].join(" ");
+    return {
+      ...replace(state, game),
+      pasted: undefined,
+      flash: flash.length <= 100 ? flash : (flash.split(/(?<=\.) /)[0] ?? ""),
     };
-    if (game.line.length > 0) status.append(button("Bring my game back", restore));
+  };
+  const answer =
+    pasted === undefined ? {} : agenda.wait(`moves ${pasted}`, (signal) => readMoves(rules, pasted, signal), { apply });
+  return { title: "Paste moves", body: pasteBox("Moves, in any notation", "5-17, 12-10, 26-12", "Play them", answer) };
+}
+
+/**
+ * @param {Rules} rules
+ * @param {string} moves
+ * @param {AbortSignal} signal
+ * @returns {Promise<Rules>}
+ */
+async function readMoves(rules, moves, signal) {
+  const read = await ask("describe", { ...rules.problem, moves }, signal).catch((error) => {
+    // The engine gives its reason by the holes' names, and this board shows numbers.
+    const numberOf = (/** @type {string} */ name) =>
+      String(rules.holes.findIndex((hole) => hole.name === name) + 1 || name);
+    error.message = error.message.replace(/is illegal: .*/, (/** @type {string} */ why) =>
+      why.replace(/\b[a-z]\d\b/g, numberOf),
+    );
+    throw error;
   });
+  if (read.moves.length === 0) throw new Error("There are no moves in that text. Your game is as it was.");
+  return read;
 }

@@ -1,147 +1,128 @@
-/** The coach. It says nothing until it is asked, and then the game counts as assisted. */
-import { button, el, find, plural } from "./dom.js";
-import { ask, fromHere, unknown } from "./engine.js";
-import { drawArrows, ring } from "./marks.js";
-import { player } from "./player.js";
-import { setting } from "./store.js";
-import { report, row, settingBox, statusLine, untilChange } from "./widgets.js";
+/** The coach. It says nothing until it is asked, and the jumps after that count as helped. */
+import { meanwhile } from "./agenda.js";
+import { button } from "./controls.js";
+import { consult, fromHere } from "./engine.js";
+import { set } from "./state.js";
+import { settingBox } from "./widgets.js";
+import { holeName, jumpName, labelsOf, plural } from "./words.js";
 
-/** @import { Game } from "./game.js" */
-/** @import { Table } from "./table.js" */
-/** @import { Verdict } from "./types.js" */
+/** @import { Agenda, Answer } from "./agenda.js" */
+/** @import { Arrow, Scene } from "./scene.js" */
+/** @import { State } from "./state.js" */
+/** @import { Analysis } from "./types.js" */
 
-/** @type {AbortController | undefined} while the coach is open */
-let session;
+/** @typedef {Omit<Scene, "card"> & {text: string}} Advice */
 
-export function closeCoach() {
-  session?.abort();
-  session = undefined;
-  find("#coach").ariaExpanded = "false";
-  find("#coach-panel").hidden = true;
-}
+/** A game with fewer pegs than this is judged at once without tables. */
+const PEGS_FOR_TABLES = 20;
 
-/** @param {Table} table */
-export function toggleCoach(table) {
-  if (session) return closeCoach();
-  session = new AbortController();
-  const panel = find("#coach-panel");
-  panel.replaceChildren(...advice(table, session.signal), ...overlay(table, session.signal));
-  panel.hidden = false;
-  find("#coach").ariaExpanded = "true";
-  warmUp(table, session.signal).catch(() => {}); // a real question will report the trouble
+/**
+ * Has the engine build the tables that make its answers instant.
+ * @param {State} state
+ * @param {Agenda} agenda
+ * @returns {boolean} whether it has done what it can
+ */
+export function warmUp({ game: { rules } }, agenda) {
+  return rules.start.length < PEGS_FOR_TABLES || "value" in consult(agenda, "prepare", rules.problem, { quiet: true });
 }
 
 /**
- * Has the engine ready its tables, unless the game is too small to need them.
- * @param {Table} table
- * @param {AbortSignal} signal
+ * @param {State} state
+ * @param {Agenda} agenda
+ * @returns {Scene}
  */
-async function warmUp({ game }, signal) {
-  if (game.rules.start.length >= 20) await ask("prepare", game.rules.problem, signal);
-  find("#coach-panel").dataset.warm = "";
+export function coachScene(state, agenda) {
+  const { game } = state;
+  const here = fromHere(game);
+  const marks = state.marking ? everyJump(state, consult(agenda, "analyze", here)) : undefined;
+  const advice = state.advice ? advise(state, consult(agenda, "analyze", { ...here, only: "line" })) : undefined;
+  const greeting = game.help.given
+    ? "Ask me about this position."
+    : "Ask me, but a game with help does not count for Best.";
+  const hinted = state.advice === "peg" || state.advice === "jump";
+  const card = {
+    name: "coach",
+    text: advice?.text ?? marks?.text ?? greeting,
+    extra: settingBox("Mark every jump", "overlay", state.marking, (marking) => ({ marking })),
+    buttons: [
+      button("Can I still win?", set({ advice: "verdict" })),
+      button("Hint", set({ advice: hinted ? "jump" : "peg" })),
+      button("Show me", set({ panel: "", advice: "", guide: { ...state.mode.guide, aim: "best", running: true } })),
+    ],
+    attributes: { "data-warm": warmUp(state, agenda) ? "" : undefined },
+  };
+  return {
+    card,
+    marks: advice?.marks,
+    arrows: [...(marks?.arrows ?? []), ...(advice?.arrows ?? [])],
+    spoken: advice?.spoken ?? marks?.spoken,
+    helps: advice?.helps || marks?.helps,
+  };
 }
 
 /**
- * @param {Game} game
- * @param {Verdict} verdict
- * @returns {string}
+ * @param {Analysis} analysis
+ * @param {number} pegs
+ * @returns {string} what is to be said of a best line that is not proved to be one
  */
-function inWords(game, { winnable, best_score, fewest_pegs }) {
-  if (winnable === null) return unknown("solve", fromHere(game));
-  if (winnable) return game.solved ? "You have won." : "Yes, you can still win.";
-  if (best_score === null || fewest_pegs === null) return "No, the win is gone.";
-  return `No, the win is gone. The best score left is ${best_score}, with ${plural(fewest_pegs, "peg")}.`;
+export function unprovedWords({ winnable, unproved_line = [] }, pegs) {
+  const lead = winnable === false ? "The win is gone." : "This is too large to settle here.";
+  if (unproved_line.length === 0) return lead;
+  return `${lead} The best line found leaves ${plural(pegs - unproved_line.length, "peg")}; that is not proved best.`;
 }
 
 /**
- * The three questions, and their answers.
- * @param {Table} table
- * @param {AbortSignal} signal
- * @returns {HTMLElement[]}
+ * @param {State} state
+ * @param {Answer<Analysis>} answer
+ * @returns {Advice}
  */
-function advice(table, signal) {
-  const status = statusLine();
-  const stage = el("div");
-  let showing = new AbortController();
-  let steps = 0;
+function advise(state, answer) {
+  const analysis = answer.value;
+  if (!analysis) return { text: meanwhile(answer) };
+  const { game, advice } = state;
+  const { winnable, best_score, fewest_pegs, line = [], unproved_line = [] } = analysis;
+  const name = line[0] ?? unproved_line[0];
+  if (advice === "verdict" || !name) {
+    let text = unprovedWords(analysis, game.pegs.size);
+    if (winnable) text = "Yes, you can still win.";
+    else if (winnable === false && best_score && fewest_pegs) {
+      text = `No, the win is gone. The best score left is ${best_score}, with ${plural(fewest_pegs, "peg")}.`;
+    }
+    return { text, helps: winnable !== null || Boolean(name) };
+  }
 
-  /** @type {(only: "hint" | "line", use: (verdict: Verdict, line: string[]) => void) => void} */
-  const consult = (only, use) => {
-    report(status, async () => {
-      const analysis = await ask("analyze", { ...fromHere(table.game), only }, untilChange(table, signal));
-      table.help();
-      status.textContent = inWords(table.game, analysis);
-      use(analysis, analysis.line ?? []);
-    });
+  const jump = game.named(name);
+  let lead = winnable ? "" : `The win is gone, but ${best_score} is still there.`;
+  if (line.length === 0)
+    lead = `Not proved: this is the best line found, to ${plural(game.pegs.size - unproved_line.length, "peg")}.`;
+  const named = advice === "peg" ? `Move the peg on ${holeName(state, jump[0])}.` : `Jump ${jumpName(state, jump)}.`;
+  const pointed = advice === "peg" ? "Move the glowing peg." : "Jump along the arrow.";
+  const more = advice === "peg" ? "Ask again for the jump." : "";
+  return {
+    text: `${lead} ${labelsOf(state) ? named : pointed} ${more}`.trim(),
+    spoken: labelsOf(state) ? undefined : named,
+    marks: { [jump[0]]: "hint" },
+    arrows: advice === "jump" ? [{ jump, kind: "hint" }] : [],
+    helps: true,
   };
-  const hint = () =>
-    consult("hint", ({ winnable, best_score }, [name]) => {
-      if (!name) return;
-      const { game, board } = table;
-      const jump = game.named(name);
-      const aim = winnable ? "" : `The win is gone, but ${best_score} is still there. `;
-      ring(board, "hint", [game.label(jump[0])]);
-      status.textContent = `${aim}Move the peg on ${game.label(jump[0])}. Ask again for the jump.`;
-      if (++steps < 2) return;
-      drawArrows(board, "hint", [[jump, "hint"]]);
-      status.textContent = `${aim}Jump ${game.label(jump[0])} to ${game.label(jump[2])}.`;
-    });
-  const show = () =>
-    consult("line", (_, line) => {
-      showing.abort();
-      showing = new AbortController();
-      if (line.length > 0) stage.replaceChildren(player(table, line, true, showing.signal));
-    });
-  const forget = () => {
-    steps = 0;
-    status.textContent = "";
-    ring(table.board, "hint", []);
-    drawArrows(table.board, "hint", []);
-  };
-  table.addEventListener("change", forget, { signal });
-  signal.addEventListener("abort", () => {
-    forget();
-    showing.abort();
-  });
-  const canWin = () => consult("hint", () => {});
-  return [row(button("Can I still win?", canWin), button("Hint", hint), button("Show me", show)), status, stage];
 }
 
 /**
- * The marks on every jump, and the same in words.
- * @param {Table} table
- * @param {AbortSignal} signal
- * @returns {HTMLElement[]}
+ * @param {State} state
+ * @param {Answer<Analysis>} answer
+ * @returns {Advice}
  */
-function overlay(table, signal) {
-  const status = el("p", { role: "status", className: "soft" });
-  let drawing = new AbortController();
-  const clear = () => {
-    drawing.abort();
-    status.textContent = "";
-    drawArrows(table.board, "overlay", []);
-  };
-  const draw = async () => {
-    clear();
-    drawing = new AbortController();
-    const { game } = table;
-    if (setting("overlay") !== "on" || game.over) return;
-    const { jumps = [] } = await ask("analyze", fromHere(game), drawing.signal);
-    table.help();
-    const known = jumps.filter(({ winnable }) => winnable !== null);
-    const keeping = known.filter(({ winnable }) => winnable).map(({ jump }) => jump);
-    drawArrows(
-      table.board,
-      "overlay",
-      known.map(({ jump, winnable }) => [game.named(jump), winnable ? "keeps" : "loses"]),
-    );
-    const rest = known.length < jumps.length ? " Some jumps were too large to settle." : "";
-    status.textContent = `✓ keeps the win: ${keeping.join(", ") || "none found"}.${rest}`;
-    if (keeping.length === 0 && !rest) status.textContent = "No jump keeps the win.";
-  };
-  const redraw = () => void report(status, draw);
-  table.addEventListener("change", redraw, { signal });
-  signal.addEventListener("abort", clear);
-  redraw();
-  return [settingBox("Mark every jump", "overlay", redraw), status];
+function everyJump(state, answer) {
+  if (!answer.value) return { text: meanwhile(answer) };
+  const { jumps = [] } = answer.value;
+  /** @type {Arrow[]} */
+  const arrows = jumps
+    .filter(({ winnable }) => winnable !== null)
+    .map(({ jump, winnable }) => ({ jump: state.game.named(jump), kind: winnable ? "keeps" : "loses" }));
+  const keeping = arrows.filter(({ kind }) => kind === "keeps").map(({ jump }) => jumpName(state, jump));
+  const unsettled = jumps.length - arrows.length;
+  let text = `✓ keeps the win, and ✗ loses it. ${keeping.length} of ${plural(jumps.length, "jump")} can still win.`;
+  if (keeping.length === 0) text = "No jump keeps the win.";
+  if (unsettled > 0) text = "✓ keeps the win, and ✗ loses it. The jumps with no mark were too large to settle.";
+  return { text, arrows, spoken: `These keep the win: ${keeping.join(", ") || "none"}.`, helps: arrows.length > 0 };
 }

@@ -1,17 +1,31 @@
-/** The problem being drawn in the editor, and the changes that a tap makes to it. */
+/** The editor's work: the drawing, the changes that can be made to it, and the way back from each. */
 import { load, save } from "./store.js";
 
 /** @import { Problem, Rules } from "./types.js" */
 
-/** @typedef {{lattice: string, holes: string[], pegs: string[], finish: string[]}} Draft */
+/** @typedef {{lattice: string, holes: string[], pegs: string[], finish: string[]}} Drawing */
 
 /** @typedef {"pegs" | "finish" | "holes"} Tool */
 
 /**
- * @param {Rules} rules
- * @returns {Draft}
+ * @typedef {object} Draft
+ * @property {Drawing} drawing
+ * @property {Drawing[]} earlier Undo leads to these, the latest first.
+ * @property {Drawing[]} later Redo leads to these.
+ * @property {Tool} tool
+ * @property {boolean} [changed] It differs from what was read from storage.
  */
-export function draftOf({ lattice, holes, start, finish }) {
+
+/** Undo reaches back over this many changes. */
+const MAX_DRAWINGS = 100;
+/** Holes can be drawn on this many rows and columns. */
+const CANVAS = "abcdefghi";
+
+/**
+ * @param {Rules} rules
+ * @returns {Drawing}
+ */
+export function drawingOf({ lattice, holes, start, finish }) {
   const names = holes.map(({ name }) => name);
   return {
     lattice,
@@ -21,23 +35,67 @@ export function draftOf({ lattice, holes, start, finish }) {
   };
 }
 
-/** @returns {Draft | undefined} */
-export function loadDraft() {
-  return load("drawing", ({ lattice, holes, pegs, finish }) => {
-    const named = holes.length > 0 && holes.every((/** @type {string} */ name) => /^[a-z]{1,2}\d{1,3}$/.test(name));
-    const onBoard = [...pegs, ...finish].every((name) => holes.includes(name));
-    if (!named || !onBoard || !["square", "triangle", "diagonal"].includes(lattice)) throw new Error("not a drawing");
-    return { lattice, holes, pegs, finish };
-  });
+/**
+ * Throws if a stored value is no drawing.
+ * @param {any} value
+ * @returns {Drawing}
+ */
+export function readDrawing({ lattice, holes, pegs, finish }) {
+  const named = holes.every((/** @type {string} */ name) => /^[a-z]{1,2}\d{1,3}$/.test(name));
+  const onBoard = [...pegs, ...finish].every((name) => holes.includes(name));
+  if (!named || !onBoard || !["square", "triangle", "diagonal"].includes(lattice)) throw new Error("not a drawing");
+  return { lattice, holes, pegs, finish };
+}
+
+/**
+ * Throws if a stored value is not the editor's history.
+ * @param {any} value
+ * @returns {Pick<Draft, "earlier" | "later">}
+ */
+export function readHistory({ earlier, later }) {
+  return { earlier: earlier.map(readDrawing), later: later.map(readDrawing) };
+}
+
+/**
+ * @param {Drawing} fallback
+ * @param {Tool} tool
+ * @returns {Draft} the draft as it is stored now
+ */
+export function loadDraft(fallback, tool) {
+  const history = load("drawings", readHistory) ?? { earlier: [], later: [] };
+  return { drawing: load("drawing", readDrawing) ?? fallback, ...history, tool };
 }
 
 /** @param {Draft} draft */
-export function saveDraft(draft) {
-  save("drawing", draft);
+export function saveDraft({ drawing, earlier, later }) {
+  save("drawings", { earlier, later });
+  save("drawing", drawing);
 }
 
 /**
  * @param {Draft} draft
+ * @param {Drawing} drawing
+ * @returns {Draft} with that drawing, and the last one kept for Undo
+ */
+export function redraw(draft, drawing) {
+  if (JSON.stringify(drawing) === JSON.stringify(draft.drawing)) return draft;
+  return { ...draft, drawing, earlier: [draft.drawing, ...draft.earlier].slice(0, MAX_DRAWINGS), later: [] };
+}
+
+/**
+ * @param {Draft} draft
+ * @param {1 | -1} direction
+ * @returns {Draft} after Redo or Undo
+ */
+export function travel(draft, direction) {
+  const [from, to] =
+    direction > 0 ? /** @type {const} */ (["later", "earlier"]) : /** @type {const} */ (["earlier", "later"]);
+  const [drawing, ...rest] = draft[from];
+  return drawing ? { ...draft, drawing, [from]: rest, [to]: [draft.drawing, ...draft[to]] } : draft;
+}
+
+/**
+ * @param {Drawing} drawing
  * @returns {Problem}
  */
 export function problemOf({ lattice, holes, pegs, finish }) {
@@ -46,27 +104,29 @@ export function problemOf({ lattice, holes, pegs, finish }) {
 
 /**
  * @param {Draft} draft
- * @returns {string[]} the places in which a hole can be drawn
+ * @returns {string[]} the places to show: the holes, and while they are being drawn the room for more
  */
-export function canvasOf({ lattice, holes }) {
+export function placesOf({ drawing: { lattice, holes }, tool }) {
   const places = new Set(holes);
-  for (let row = 1; row <= 9; row++) {
-    for (const column of "abcdefghi".slice(0, lattice === "triangle" ? row : 9)) places.add(column + row);
+  if (tool === "holes" || holes.length === 0) {
+    for (let row = 1; row <= CANVAS.length; row++) {
+      for (const column of lattice === "triangle" ? CANVAS.slice(0, row) : CANVAS) places.add(column + row);
+    }
   }
-  return [...places];
+  return [...places].sort();
 }
 
 /**
- * @param {Draft} draft
+ * @param {Drawing} drawing
  * @param {Tool} tool
  * @param {string} name
- * @returns {Draft} with that peg, finish or hole added or taken away
+ * @returns {Drawing} with that peg, finish or hole added or taken away
  */
-export function toggle(draft, tool, name) {
+export function toggle(drawing, tool, name) {
   /** @type {(list: string[]) => string[]} */
   const without = (list) => list.filter((other) => other !== name);
-  if (!draft[tool].includes(name)) return { ...draft, [tool]: [...draft[tool], name] };
-  if (tool !== "holes") return { ...draft, [tool]: without(draft[tool]) };
-  if (draft.holes.length === 1) return draft;
-  return { ...draft, holes: without(draft.holes), pegs: without(draft.pegs), finish: without(draft.finish) };
+  if (tool !== "holes" && !drawing.holes.includes(name)) return drawing;
+  if (!drawing[tool].includes(name)) return { ...drawing, [tool]: [...drawing[tool], name] };
+  if (tool !== "holes") return { ...drawing, [tool]: without(drawing[tool]) };
+  return { ...drawing, holes: without(drawing.holes), pegs: without(drawing.pegs), finish: without(drawing.finish) };
 }

@@ -1,147 +1,230 @@
-/** The editor: tap in a position or draw a board, and be shown the way out. */
-import { titleOf } from "./boards.js";
-import { button, el, plural } from "./dom.js";
-import { canvasOf, draftOf, loadDraft, problemOf, saveDraft, toggle } from "./draft.js";
-import { ask, fromHere } from "./engine.js";
-import { explain } from "./impossible.js";
-import { fromQuery, toQuery } from "./links.js";
-import { player } from "./player.js";
-import { choice, link, pasteBox, report, row, statusLine, untilChange } from "./widgets.js";
+/** The editor: tap in a position or draw a board, and then play it or be shown the way out. */
+import { h } from "../vendor/preact.js";
+import { meanwhile } from "./agenda.js";
+import { boardTiles } from "./boards.js";
+import { button, link, PRIMARY } from "./controls.js";
+import { drawingOf, loadDraft, placesOf, problemOf, redraw, saveDraft, toggle, travel } from "./draft.js";
+import { ask, consult, sentence } from "./engine.js";
+import { Game } from "./game.js";
+import { toQuery } from "./links.js";
+import { rewindSave } from "./saves.js";
+import { update } from "./state.js";
+import { askToPersist } from "./store.js";
+import { choice, openDialog, pasteBox, statusLine, tile, tiles } from "./widgets.js";
+import { plural } from "./words.js";
 
-/** @import { Draft, Tool } from "./draft.js" */
-/** @import { Visit } from "./routes.js" */
-/** @import { Problem, Rules } from "./types.js" */
+/** @import { Child } from "../vendor/preact.js" */
+/** @import { Agenda } from "./agenda.js" */
+/** @import { Draft, Drawing, Tool } from "./draft.js" */
+/** @import { Dialog } from "./extras.js" */
+/** @import { Opener } from "./routes.js" */
+/** @import { Scene } from "./scene.js" */
+/** @import { State } from "./state.js" */
+/** @import { Rules } from "./types.js" */
 
-/** @type {[Tool, string, string][]} */
-const TOOLS = [
-  ["pegs", "Pegs", "Tap a hole to put a peg in or take it out."],
-  ["finish", "Finish", "Tap the holes to end in. With none, one peg may end anywhere."],
-  ["holes", "Holes", "Tap to add a hole to the board or take it away."],
-];
+/** @type {Record<Tool, {label: string, help: string}>} */
+const TOOLS = {
+  pegs: { label: "Pegs", help: "Tap a hole to put a peg in or take it out." },
+  finish: { label: "Finish", help: "Tap the holes to end in, or none for anywhere." },
+  holes: { label: "Holes", help: "Tap to add a hole or take it away." },
+};
+const LATTICES = { square: "Rows and columns", diagonal: "Diagonals too", triangle: "Triangular" };
+/** More finishing holes than this are counted and not named. */
+const MAX_NAMED = 3;
+
+/** @type {Opener} */
+export async function openEditor({ classic, signal }) {
+  const draft = loadDraft(drawingOf(classic.rules), "pegs");
+  return {
+    key: "",
+    title: "Editor",
+    rules: await ask("describe", layoutOf(draft), signal),
+    labels: "names",
+    about,
+    scene,
+    restore,
+    save: (before, { draft }) => {
+      if (!draft?.changed || draft === before.draft) return;
+      saveDraft(draft);
+      askToPersist();
+    },
+  };
+}
 
 /**
- * @param {Problem} problem
+ * @param {State} state
+ * @returns {State & {draft: Draft}} the state with the draft that is stored now, which another tab may have changed
+ */
+function restore(state) {
+  return { ...state, draft: loadDraft(drawingOf(state.classic.rules), state.draft?.tool ?? "pegs") };
+}
+
+/**
+ * Each change is made to what is stored, so a tab that has fallen behind cannot undo another's work.
+ * @param {(draft: Draft) => Draft} change
+ * @returns {(state: State) => State}
+ */
+function edit(change) {
+  return (state) => ({ ...state, draft: { ...change(restore(state).draft), changed: true }, flash: "" });
+}
+
+/**
+ * @param {(drawing: Drawing) => Partial<Drawing>} change
+ * @returns {(state: State) => State}
+ */
+function editDrawing(change) {
+  return edit((draft) => redraw(draft, { ...draft.drawing, ...change(draft.drawing) }));
+}
+
+/**
+ * @param {Drawing} drawing
+ * @param {Tool} tool
+ * @returns {(state: State) => State} the event that puts a whole new drawing on the board
+ */
+function startFrom(drawing, tool) {
+  const change = edit((draft) => ({ ...redraw(draft, drawing), tool }));
+  return (state) => ({ ...change(state), dialog: "", pasted: undefined });
+}
+
+/**
+ * @param {Draft} draft
+ * @returns {object} the request for the places that the board must show
+ */
+function layoutOf(draft) {
+  return { holes: placesOf(draft), lattice: draft.drawing.lattice, start: [] };
+}
+
+/**
+ * @param {State} state
+ * @param {Agenda} agenda
+ * @returns {Scene}
+ */
+function scene(state, agenda) {
+  const draft = state.draft ?? restore(state).draft;
+  const { drawing } = draft;
+  // With no hole, there is nothing to do but draw one.
+  const tool = drawing.holes.length === 0 ? "holes" : draft.tool;
+  // Until a new layout arrives the last one stays, and taps go by the names of its holes.
+  const { error } = consult(agenda, "describe", layoutOf(draft), {
+    apply: (now, rules) => ({ ...now, game: new Game(rules) }),
+  });
+  const names = state.game.rules.holes.map(({ name }) => name);
+  /** @type {(test: (name: string) => boolean) => number[]} */
+  const holesWhere = (test) => names.flatMap((name, hole) => (test(name) ? [hole] : []));
+  const takeover = {
+    pegs: holesWhere((name) => drawing.pegs.includes(name)),
+    finish: holesWhere((name) => drawing.finish.includes(name)),
+    absent: holesWhere((name) => !drawing.holes.includes(name)),
+    tap: (/** @type {State} */ now, /** @type {number} */ hole) =>
+      edit((old) => ({ ...redraw(old, toggle(old.drawing, tool, names[hole] ?? "")), tool }))(now),
+    step: (/** @type {State} */ now, /** @type {1 | -1} */ direction) => edit((old) => travel(old, direction))(now),
+    canUndo: draft.earlier.length > 0,
+    canRedo: draft.later.length > 0,
+    control: button("Board", openDialog("board-choice"), { "aria-haspopup": "dialog" }),
+  };
+  const card = {
+    name: "editor",
+    text: error ?? `${summary(drawing)} ${TOOLS[tool].help}`,
+    extra: toolChoice(tool),
+    buttons: [
+      ...exits(drawing),
+      button(
+        "Clear",
+        editDrawing(() => ({ pegs: [] })),
+      ),
+      button(
+        "Fill",
+        editDrawing(({ holes }) => ({ pegs: holes })),
+      ),
+    ],
+  };
+  return { card, takeover };
+}
+
+/**
+ * @param {Drawing} drawing
  * @returns {string}
  */
-function wayOutOf(problem) {
-  return `#/way-out/${toQuery(problem)}`;
+function summary({ pegs, holes, finish }) {
+  const named = finish.length > MAX_NAMED ? `the ${finish.length} ringed holes` : finish.join(", ");
+  return `${plural(pegs.length, "peg")} in ${plural(holes.length, "hole")}; finish ${named ? `on ${named}` : "anywhere"}.`;
 }
 
-/** @param {Visit} visit */
-export async function openEditor({ table, classic, signal, panel }) {
-  const { boards } = await ask("boards", {}, signal);
-  let draft = loadDraft() ?? draftOf(classic.rules);
-  /** @type {Tool} */
-  let tool = "pegs";
-  /** @type {Rules} the holes on show */
-  let shown;
-  let layingOut = new AbortController();
-  const help = el("p", { className: "soft" });
-  const status = statusLine();
-  const solve = link("Find the way out", "", "primary");
-  const jumps = el("span");
-
-  const paint = () => {
-    const names = shown.holes.map(({ name }) => name);
-    table.board.show(
-      (hole) => (draft.pegs.includes(names[hole] ?? "") ? "peg" : "empty"),
-      draft.finish.map((name) => names.indexOf(name)),
-    );
-    for (const hole of table.board.holes) {
-      if (hole.toggleAttribute("data-absent", !draft.holes.includes(hole.dataset.hole ?? "")))
-        hole.ariaLabel = `${hole.dataset.hole}, no hole`;
-    }
-    const finish = draft.finish.length > 0 ? `on ${draft.finish.join(", ")}` : "anywhere";
-    status.textContent = `${plural(draft.pegs.length, "peg")} in ${plural(draft.holes.length, "hole")}; finish ${finish}.`;
-    solve.href = wayOutOf(problemOf(draft));
-    saveDraft(draft);
-  };
-  /** @param {number} hole */
-  const tap = (hole) => {
-    const name = shown.holes[hole]?.name ?? "";
-    if (tool === "holes" || draft.holes.includes(name)) draft = toggle(draft, tool, name);
-    paint();
-  };
-  const layOut = async () => {
-    layingOut.abort();
-    layingOut = new AbortController();
-    const holes = tool === "holes" ? canvasOf(draft) : draft.holes;
-    shown = await ask(
-      "describe",
-      { holes, lattice: draft.lattice, start: [] },
-      AbortSignal.any([signal, layingOut.signal]),
-    );
-    table.open({ key: "", title: "Editor", rules: shown, labels: "names", edit: { tap, paint } });
-    help.textContent = TOOLS.find(([name]) => name === tool)?.[2] ?? "";
-  };
-  /** @param {Partial<Draft>} change */
-  const redraft = (change) => {
-    draft = { ...draft, ...change };
-    return report(status, layOut);
-  };
-  const offerLattices = () => {
-    const lattices = { square: "Rows and columns", diagonal: "Diagonals too", triangle: "Triangular" };
-    jumps.replaceChildren(choice("Jumps", lattices, draft.lattice, (lattice) => redraft({ lattice })));
-  };
-  /** @param {Rules | undefined} rules */
-  const adopt = async (rules) => {
-    if (rules) await redraft(draftOf(rules));
-    offerLattices();
-  };
-
-  const tools = TOOLS.map(([name, label]) => {
-    const onchange = () => {
-      tool = name;
-      redraft({});
-    };
-    return el("label", {}, el("input", { type: "radio", name: "tool", checked: name === tool, onchange }), label);
+/**
+ * @param {Tool} chosen
+ * @returns {Child}
+ */
+function toolChoice(chosen) {
+  const radios = Object.entries(TOOLS).map(([name, { label }]) => {
+    const tool = /** @type {Tool} */ (name);
+    const onChange = () => update((state) => ({ ...state, draft: { ...restore(state).draft, tool }, flash: "" }));
+    return h("label", null, h("input", { type: "radio", name: "tool", checked: tool === chosen, onChange }), label);
   });
-  const names = { "": "Choose…", ...Object.fromEntries(boards.map(({ name }) => [name, titleOf(name)])) };
-  await layOut();
-  offerLattices();
-  panel(
-    el("fieldset", { className: "row", ariaLabel: "What a tap changes" }, ...tools),
-    help,
-    status,
-    row(
-      solve,
-      button("Clear", () => redraft({ pegs: [] })),
-      button("Fill", () => redraft({ pegs: draft.holes })),
-    ),
-    row(
-      choice("Board", names, "", (name) => adopt(boards.find((board) => board.name === name))),
-      jumps,
-    ),
-    pasteBox("Paste a diagram", "A diagram, in any symbols", "Read it", async (diagram, note) => {
-      const rules = await ask("describe", { diagram }, signal);
-      await adopt(rules);
-      note.textContent = `${["Done", ...(rules.remarks ?? [])].join("; ")}.`;
-    }),
-  );
+  return h("fieldset", { "aria-label": "What a tap changes" }, radios);
 }
 
-/** @param {Visit} visit */
-export async function openWayOut({ table, key, parts: [query = ""], signal, panel }) {
-  if (!query) return location.replace("#/editor");
-  const rules = await ask("describe", fromQuery(query), signal);
-  table.open({ key, title: "The way out", rules, labels: "names" });
-  table.seek(0);
-  const status = statusLine();
-  const reasons = el("div");
-  const stage = el("div");
-  panel(status, stage, reasons, link("Back to the editor", "#/editor"));
-  report(status, async () => {
-    const unmoved = untilChange(table, signal);
-    const solution = await ask("solve", rules.problem, unmoved);
-    explain(solution, rules, status, reasons, wayOutOf);
-    if (solution.status === "solved") {
-      status.textContent = "It can be done. Make each jump on your board, then press Step.";
-      stage.append(player(table, solution.moves, false, signal));
-    } else if (solution.status === "impossible") {
-      const { line = [], fewest_pegs } = await ask("analyze", { ...fromHere(table.game), only: "line" }, unmoved);
-      if (!fewest_pegs || line.length === 0) return;
-      status.textContent = `That finish is impossible. The best that you can do is ${plural(fewest_pegs, "peg")}, like this.`;
-      stage.append(player(table, line, false, signal));
-    }
-  });
+/**
+ * @param {Drawing} drawing
+ * @returns {Child[]}
+ */
+function exits(drawing) {
+  if (drawing.pegs.length === 0) return [button("Find the way out", undefined, PRIMARY), button("Play", undefined)];
+  const query = toQuery(problemOf(drawing));
+  // The wooden board stands as it has just been drawn, however far its way out was followed before.
+  const onClick = () => rewindSave(`way-out/${query}`);
+  return [link("Find the way out", `#/way-out/${query}`, { ...PRIMARY, onClick }), link("Play", `#/play/${query}`)];
+}
+
+/** @type {Dialog} */
+export function showBoardChoice({ draft }, agenda) {
+  const answer = consult(agenda, "boards", {});
+  const lattice = draft?.drawing.lattice ?? "square";
+  const body = [
+    h(
+      "p",
+      null,
+      choice("Jumps", LATTICES, lattice, (lattice) => editDrawing(() => ({ lattice }))),
+    ),
+    tiles([
+      tile(
+        "A blank board",
+        "Draw every hole yourself.",
+        startFrom({ lattice, holes: [], pegs: [], finish: [] }, "holes"),
+      ),
+      tile("Paste a diagram", "From a web page or a file.", openDialog("paste-diagram")),
+    ]),
+    h("h3", null, "Start from a board"),
+    statusLine(meanwhile(answer)),
+    tiles(
+      boardTiles(answer.value?.boards ?? [], (rules) => startFrom(drawingOf(rules), "pegs")),
+      "small",
+    ),
+  ];
+  return { title: "The board", body };
+}
+
+/** @type {Dialog} */
+export function showPasteDiagram({ pasted }, agenda) {
+  /** @type {(state: State, rules: Rules) => State} */
+  const apply = (state, rules) => {
+    const drawing = drawingOf(rules);
+    const [remark = ""] = (rules.remarks ?? []).map(sentence);
+    return { ...startFrom(drawing, "pegs")(state), flash: `${summary(drawing)} ${remark}`.slice(0, 125) };
+  };
+  const answer = pasted === undefined ? {} : consult(agenda, "describe", { diagram: pasted }, { apply });
+  return {
+    title: "Paste a diagram",
+    body: pasteBox("A diagram, in any symbols", "  o o o\no o . o o\n  o o o", "Read it", answer),
+  };
+}
+
+/** @returns {Child} */
+function about() {
+  const points = [
+    "Stuck at a wooden board? Tap the holes until the pegs stand as yours do, and find the way out.",
+    "Play gives you the same problem with nothing given away.",
+    "Board starts from another shape, a blank one or a pasted diagram, and chooses the directions of jumps.",
+    "Undo takes back any change, even after a reload.",
+  ];
+  return [h("h2", null, "Drawing a problem"), h("ul", null, ...points.map((point) => h("li", null, point)))];
 }

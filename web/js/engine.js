@@ -1,14 +1,22 @@
 /** The one way to the Go engine: over HTTP, or on the static site in a worker. */
+import { Away } from "./agenda.js";
 
-/** @import { Problem, Replies } from "./types.js" */
+/** @import { Agenda, Answer, Options } from "./agenda.js" */
 /** @import { Game } from "./game.js" */
+/** @import { Problem, Replies } from "./types.js" */
 
-/** @typedef {(request: {op: string}, signal: AbortSignal | undefined) => Promise<any>} Transport */
+/** The engine gives up a search after this many seconds, and replies with what it has. */
+const SEARCH_SECONDS = 15;
+/** An engine that has not replied after this many seconds is taken to be away. */
+const SILENCE_SECONDS = SEARCH_SECONDS + 5;
+/** A worker is replaced after this many silences in a row. The first may only be a slow download. */
+const MAX_SILENCES = 3;
+
+/** @typedef {(request: {op: string}, signal: AbortSignal) => Promise<any>} Transport */
 
 /** @type {Transport} */
-async function overHTTP(request, signal = undefined) {
-  const init = { method: "POST", body: JSON.stringify(request), signal: signal ?? null };
-  return (await fetch(`api/v1/${request.op}`, init)).json();
+async function overHTTP(request, signal) {
+  return (await fetch(`api/v1/${request.op}`, { method: "POST", body: JSON.stringify(request), signal })).json();
 }
 
 /** @returns {Transport} */
@@ -17,27 +25,37 @@ function inWorker() {
   let worker;
   /** @type {Map<number, PromiseWithResolvers<unknown>>} */
   const waiting = new Map();
-  let last = 0;
+  let lastId = 0;
+  let silences = 0;
   const fail = () => {
     for (const { reject } of waiting.values()) reject();
     waiting.clear();
     worker?.terminate();
     worker = undefined;
+    silences = 0;
+  };
+  const receive = (/** @type {MessageEvent<{id: number, reply: string} | null>} */ { data }) => {
+    if (!data) return fail();
+    silences = 0;
+    waiting.get(data.id)?.resolve(JSON.parse(data.reply));
+    waiting.delete(data.id);
   };
   return (request, signal) => {
     worker ??= Object.assign(new Worker(new URL("../worker.js", import.meta.url)), {
       onerror: fail,
-      onmessage: (/** @type {MessageEvent<{id: number, reply: string} | null>} */ { data }) => {
-        if (!data) return fail();
-        waiting.get(data.id)?.resolve(JSON.parse(data.reply));
-        waiting.delete(data.id);
-      },
+      onmessage: receive,
     });
-    const id = ++last;
+    const id = ++lastId;
     const reply = Promise.withResolvers();
     waiting.set(id, reply);
     worker.postMessage({ id, request: JSON.stringify(request) });
-    signal?.addEventListener("abort", () => waiting.has(id) && worker?.postMessage({ id }), { once: true });
+    const cancel = () => {
+      if (!waiting.delete(id)) return;
+      worker?.postMessage({ id });
+      reply.reject();
+      if (signal.reason instanceof Away && ++silences >= MAX_SILENCES) fail();
+    };
+    signal.addEventListener("abort", cancel, { once: true });
     return reply.promise;
   };
 }
@@ -45,22 +63,50 @@ function inWorker() {
 const transport = document.querySelector('link[rel="manifest"]') ? inWorker() : overHTTP;
 
 /**
- * Asks the engine. Once the signal is aborted this only ever rejects, so a late
- * answer is never acted on.
+ * Asks the engine. It throws `Away` if there is no answer for now, and another error for a refusal.
  * @template {keyof Replies} Op
  * @param {Op} op
  * @param {object} fields
- * @param {AbortSignal} [signal]
+ * @param {AbortSignal} signal
  * @returns {Promise<Replies[Op]>}
  */
 export async function ask(op, fields, signal) {
-  signal?.throwIfAborted();
-  const reply = await transport({ ...fields, op }, signal).catch(() => undefined);
-  signal?.throwIfAborted();
-  if (!reply) throw new Error("The coach is away: the engine is not answering. You can play on.");
-  if (reply.error)
-    throw new Error(`${reply.error.message.replace(/^./, (/** @type {string} */ c) => c.toUpperCase())}.`);
+  signal.throwIfAborted();
+  const silence = new AbortController();
+  const timer = setTimeout(() => silence.abort(new Away()), SILENCE_SECONDS * 1000);
+  const request = { ...fields, op, timeout: SEARCH_SECONDS };
+  const reply = await transport(request, AbortSignal.any([signal, silence.signal])).catch(() => undefined);
+  clearTimeout(timer);
+  if (!reply || ["busy", "unavailable"].includes(reply.error?.code)) throw new Away();
+  if (reply.error) throw new Error(sentence(reply.error.message));
   return reply;
+}
+
+/**
+ * Puts a question to the engine on a scene's agenda.
+ * @template {keyof Replies} Op
+ * @param {Agenda} agenda
+ * @param {Op} op
+ * @param {object} fields
+ * @param {Options<Replies[Op]>} [options]
+ * @returns {Answer<Replies[Op]>}
+ */
+export function consult(agenda, op, fields, options) {
+  return agenda.wait(JSON.stringify([op, fields]), (signal) => ask(op, fields, signal), options);
+}
+
+/**
+ * Makes a sentence of one of the engine's messages. They are also meant for the command line, so a
+ * clause that advises a flag is left out.
+ * @param {string} message
+ * @returns {string}
+ */
+export function sentence(message) {
+  const plain = message
+    .replace(/read as --notation ([a-z]+)[\w,-]*?(?=,? |$)/g, "read in the $1 notation")
+    .replace(/[;:] [^;:]*--(notation|symbols)[^;]*/g, "")
+    .replace(/^start: /, "");
+  return `${plain.charAt(0).toUpperCase()}${plain.slice(1)}.`;
 }
 
 /**
@@ -78,23 +124,4 @@ export function fromHere(game) {
  */
 export function withMoves(game) {
   return { ...game.rules.problem, moves: game.jumps.map((jump) => game.spell(jump)), notation: "algebraic,top" };
-}
-
-/**
- * Owns up to a search that met a limit, and gives the command without that limit.
- * @param {string} command
- * @param {Problem} problem
- * @returns {string}
- */
-export function unknown(command, problem) {
-  const { board, lattice, start, vacate, finish } = problem;
-  const flags = [
-    start ? `--pegs ${start.join(",")}` : `--vacate ${vacate?.join(",")}`,
-    `--finish ${finish}`,
-    lattice === "diagonal" ? "--diagonal" : "",
-  ];
-  const line = board
-    ? `pegsol ${command} --board ${board} ${flags.join(" ").trim()}`
-    : `echo '${JSON.stringify({ op: command.split(" ")[0], ...problem })}' | pegsol batch`;
-  return `Unknown: this is too large to settle here. On a computer, run: ${line}`;
 }

@@ -1,5 +1,71 @@
-/** The door to the parts that are loaded on demand. */
-export { toggleCoach } from "./coach.js";
-export { showMenu } from "./menu.js";
-export { showReview } from "./review.js";
-export { navigate } from "./routes.js";
+/** The parts of the page that are loaded on demand, and the order in which their scenes take the card. */
+import { pickingScene, showBoards } from "./boards.js";
+import { showMoves, showPasteMoves } from "./challenge.js";
+import { coachScene, warmUp } from "./coach.js";
+import { showBoardChoice, showPasteDiagram } from "./editor.js";
+import { showGames } from "./games.js";
+import { guideScene } from "./guide.js";
+import { showWhy } from "./impossible.js";
+import { showLessons } from "./lessons.js";
+import { showMenu, showShare } from "./menu.js";
+import { showProgress } from "./progress.js";
+import { showPuzzles } from "./puzzles.js";
+import { reviewScene } from "./review.js";
+import { loadingScene } from "./routes.js";
+import { promptScene, resultScene, withOffer } from "./scene.js";
+
+export { about } from "./about.js";
+
+/** @import { Agenda } from "./agenda.js" */
+/** @import { Scene } from "./scene.js" */
+/** @import { State } from "./state.js" */
+
+/** @typedef {(state: State, agenda: Agenda) => Scene["dialog"]} Dialog */
+
+/** @type {Map<string, Dialog>} */
+const DIALOGS = new Map([
+  ["board-choice", showBoardChoice],
+  ["boards", showBoards],
+  ["games", showGames],
+  ["lessons", showLessons],
+  ["menu", showMenu],
+  ["moves", showMoves],
+  ["paste-diagram", showPasteDiagram],
+  ["paste-moves", showPasteMoves],
+  ["progress", showProgress],
+  ["puzzles", showPuzzles],
+  ["share", showShare],
+  ["why", showWhy],
+]);
+
+/**
+ * @param {State} state
+ * @param {Agenda} agenda
+ * @returns {Scene}
+ */
+export function sceneOf(state, agenda) {
+  // Only the menu makes sense before there is a game.
+  const dialog = state.loading && !MENU_DIALOGS.includes(state.dialog) ? undefined : DIALOGS.get(state.dialog);
+  return { ...boardScene(state, agenda), dialog: dialog?.(state, agenda) };
+}
+
+const MENU_DIALOGS = ["menu", "boards", "games", "lessons", "progress", "puzzles"];
+
+/**
+ * @param {State} state
+ * @param {Agenda} agenda
+ * @returns {Scene}
+ */
+function boardScene(state, agenda) {
+  const { mode, panel, guide } = state;
+  if (state.loading) return loadingScene(state, agenda);
+  mode.background?.(state, agenda);
+  if (panel === "coach" || guide?.aim === "best") warmUp(state, agenda);
+  if (state.draft && mode.scene) return mode.scene(state, agenda);
+  if (state.review) return reviewScene(state, agenda);
+  if (state.game.ended) return withOffer(state, resultScene(state));
+  if (panel === "coach") return coachScene(state, agenda);
+  if (panel) return pickingScene(state, agenda);
+  if (guide) return guideScene(state, guide, agenda);
+  return withOffer(state, mode.scene?.(state, agenda) ?? promptScene(state));
+}

@@ -1,17 +1,29 @@
-/** A game is its start and its jumps. The rules come from the engine as data. */
+/** A game is its start and its history. It never changes. The rules come from the engine as data. */
 
 /** @import { Jump, Rules } from "./types.js" */
+
+/**
+ * The part of a game's history that says where it had help.
+ * @typedef {object} Help
+ * @property {number | null} after The jumps of the line after this many were made with help.
+ * @property {boolean} given Help has been shown since the game last began from its start.
+ */
+
+/** @type {Help} */
+const NO_HELP = { after: null, given: false };
 
 export class Game {
   /**
    * @param {Rules} rules
    * @param {readonly Jump[]} [line] the jumps made, then those that Redo would make
    * @param {number} [at] how many are made
+   * @param {Help} [help]
    */
-  constructor(rules, line = [], at = line.length) {
+  constructor(rules, line = [], at = line.length, help = NO_HELP) {
     this.rules = rules;
     this.line = line;
     this.at = at;
+    this.help = help;
     this.jumps = line.slice(0, at);
     const pegs = new Set(rules.start);
     for (const [from, over, to] of this.jumps) {
@@ -33,6 +45,21 @@ export class Game {
   get solved() {
     const { finish } = this.rules;
     return this.pegs.size === (finish?.length ?? 1) && (finish ?? []).every((hole) => this.pegs.has(hole));
+  }
+
+  /** @returns {boolean} */
+  get ended() {
+    return this.over || this.solved;
+  }
+
+  /** @returns {boolean} whether any of the jumps made came after help */
+  get helped() {
+    return this.help.after !== null && this.at > this.help.after;
+  }
+
+  /** @returns {Game} this game, after the player has been shown something that helps */
+  withHelp() {
+    return new Game(this.rules, this.line, this.at, { ...this.help, given: true });
   }
 
   /** @returns {number} */
@@ -58,16 +85,21 @@ export class Game {
    * @returns {Game}
    */
   play(jump) {
-    return new Game(this.rules, [...this.jumps, jump]);
+    const { given } = this.help;
+    const firstTime = given ? this.at : null;
+    const after = this.helped ? this.help.after : firstTime;
+    return new Game(this.rules, [...this.jumps, jump], this.at + 1, { after, given });
   }
 
   /**
-   * Undoes or redoes jumps until `at` are made.
+   * Undoes or redoes jumps until `at` are made. Going back to the start begins the game afresh.
    * @param {number} at
    * @returns {Game}
    */
   seek(at) {
-    return new Game(this.rules, this.line, Math.max(0, Math.min(at, this.line.length)));
+    const made = Math.max(0, Math.min(at, this.line.length));
+    const afresh = made === 0 && this.at > 0;
+    return new Game(this.rules, this.line, made, { ...this.help, given: this.help.given && !afresh });
   }
 
   /**

@@ -1,100 +1,128 @@
-/** Taps, drags and keys on the board. */
+/** Taps, drags and keys on the board, and buttons that repeat while they are held. */
+import { select, shown, tap } from "./play.js";
+import { update } from "./state.js";
 
-/** @import { Board } from "./board.js" */
-
-/**
- * @typedef {object} Hands
- * @property {(hole: number, dropped?: boolean) => void} tap
- * @property {(hole: number) => boolean} lift selects a peg for dragging, if it can be
- * @property {() => void} letGo
- */
+/** @import { Hole } from "./types.js" */
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
+/** A pointer that moves further than this many pixels is dragging. */
+const DRAG_DISTANCE = 10;
+/** A click this many milliseconds after a pointer has acted belongs to that pointer. */
+const CLICK_DELAY = 500;
+/** A held button begins to repeat after the first of these milliseconds, and goes on at the second. */
+const [HOLD_DELAY, HOLD_PACE] = [450, 110];
+
 /**
- * @param {Board} board
- * @param {Hands} hands
+ * @param {HTMLElement} board
+ * @returns {HTMLElement[]} the holes, in the order of the rules
  */
-export function listen(board, hands) {
-  const { element } = board;
-  /** @type {{hole: number, pointer: number, x: number, y: number, lifted: boolean} | undefined} */
-  let grip;
-  /** When a pointer last acted. A browser may withhold the click after a quick touch, so pointers do not wait for it. */
-  let acted = Number.NEGATIVE_INFINITY;
+export function holesOf(board) {
+  return [...board.querySelectorAll("button")];
+}
 
-  const release = () => {
-    const marble = grip && board.marble(grip.hole);
-    marble?.classList.remove("dragged");
-    marble?.style.removeProperty("translate");
-    grip = undefined;
-  };
+/**
+ * @param {number} hole
+ * @param {boolean} [dropped]
+ */
+function tapHole(hole, dropped = false) {
+  update((state, { takeover }) => (takeover ? takeover.tap(state, hole) : tap(state, hole, dropped)));
+}
 
-  element.addEventListener("pointerdown", (event) => {
-    if (!event.isPrimary || event.button !== 0) return;
-    release();
-    grip = {
-      hole: board.holeOf(event.target),
-      pointer: event.pointerId,
-      x: event.pageX,
-      y: event.pageY,
-      lifted: false,
-    };
-  });
-  addEventListener("pointermove", (event) => {
-    const marble = grip && board.marble(grip.hole);
-    if (!grip || !marble || event.pointerId !== grip.pointer) return;
-    const [dx, dy] = [event.pageX - grip.x, event.pageY - grip.y];
-    grip.lifted ||= Math.hypot(dx, dy) > 10 && hands.lift(grip.hole);
-    if (!grip.lifted) return;
-    marble.classList.add("dragged");
-    marble.style.translate = `${dx}px ${dy}px`;
-  });
-  addEventListener("pointerup", (event) => {
-    if (!grip || event.pointerId !== grip.pointer) return;
-    const { hole, lifted } = grip;
-    acted = event.timeStamp;
-    release();
-    if (!lifted) {
-      if (hole >= 0 && hole === board.holeOf(event.target)) hands.tap(hole);
-      return;
-    }
-    const target = board.holes.findIndex((hole) => {
-      const { x, y, width } = hole.getBoundingClientRect();
-      return (
-        hole.dataset.state === "target" &&
-        Math.hypot(x + width / 2 - event.clientX, y + width / 2 - event.clientY) < 0.75 * width
-      );
-    });
-    if (target >= 0) hands.tap(target, true);
-    else hands.letGo();
-  });
-  addEventListener("pointercancel", release);
+/** @param {number} hole -1 for none */
+function pickUp(hole) {
+  update((state, { takeover }) => (takeover ? state : select(state, hole)));
+}
 
-  element.addEventListener("click", (event) => {
-    const hole = board.holeOf(event.target);
-    // Keys and screen readers click without a pointer.
-    if (hole >= 0 && (event.detail === 0 || event.timeStamp - acted > 500)) hands.tap(hole);
-  });
-  element.addEventListener("focusin", (event) => {
-    for (const hole of board.holes) hole.tabIndex = hole === event.target ? 0 : -1;
-  });
-  element.addEventListener("keydown", (event) => {
+/** @param {HTMLElement} board */
+export function listenToBoard(board) {
+  /** @type {(target: EventTarget | null) => number} */
+  const holeAt = (target) => holesOf(board).findIndex((hole) => target instanceof Node && hole.contains(target));
+  listenToPointers(board, holeAt);
+  board.addEventListener("focusin", ({ target }) => update((state) => ({ ...state, cursor: holeAt(target) })));
+  board.addEventListener("keydown", (event) => {
     const direction = ARROWS[event.key];
-    if (event.key === "Escape") hands.letGo();
+    if (event.key === "Escape") pickUp(-1);
     if (!direction || event.altKey || event.metaKey) return;
     event.preventDefault();
-    board.holes[nextHole(board, board.holeOf(event.target), direction)]?.focus();
+    update((state) => {
+      holesOf(board)[nextHole(shown(state).rules.holes, holeAt(event.target), direction)]?.focus();
+      return state;
+    });
   });
 }
 
 /**
- * @param {Board} board
+ * A peg follows the pointer without a new state for each pixel. Only lifting and dropping it are events.
+ * @param {HTMLElement} board
+ * @param {(target: EventTarget | null) => number} holeAt
+ */
+function listenToPointers(board, holeAt) {
+  /** @type {{hole: number, pointer: number, x: number, y: number, carried?: HTMLElement} | undefined} */
+  let grip;
+  // A browser may withhold the click after a quick touch, so pointers do not wait for it.
+  let actedAt = Number.NEGATIVE_INFINITY;
+
+  const release = () => {
+    grip?.carried?.classList.remove("dragged");
+    grip?.carried?.style.removeProperty("translate");
+    grip = undefined;
+  };
+  board.addEventListener("pointerdown", (event) => {
+    if (!event.isPrimary || event.button !== 0) return;
+    release();
+    grip = { hole: holeAt(event.target), pointer: event.pointerId, x: event.pageX, y: event.pageY };
+  });
+  addEventListener("pointermove", (event) => {
+    if (!grip || event.pointerId !== grip.pointer) return;
+    const [dx, dy] = [event.pageX - grip.x, event.pageY - grip.y];
+    const hole = holesOf(board)[grip.hole];
+    if (!grip.carried && Math.hypot(dx, dy) > DRAG_DISTANCE) {
+      if (hole?.dataset.state === "peg") pickUp(grip.hole);
+      if (hole?.dataset.state === "selected") grip.carried = hole.querySelector("span") ?? undefined;
+    }
+    grip.carried?.classList.add("dragged");
+    grip.carried?.style.setProperty("translate", `${dx}px ${dy}px`);
+  });
+  addEventListener("pointerup", (event) => {
+    if (!grip || event.pointerId !== grip.pointer) return;
+    const { hole, carried } = grip;
+    actedAt = event.timeStamp;
+    release();
+    if (!carried) {
+      if (hole >= 0 && hole === holeAt(event.target)) tapHole(hole);
+      return;
+    }
+    const target = holesOf(board).findIndex((hole) => hole.dataset.state === "target" && isNear(hole, event));
+    if (target >= 0) tapHole(target, true);
+    else pickUp(-1);
+  });
+  addEventListener("pointercancel", release);
+  board.addEventListener("click", (event) => {
+    const hole = holeAt(event.target);
+    // Keys and screen readers click without a pointer.
+    if (hole >= 0 && (event.detail === 0 || event.timeStamp - actedAt > CLICK_DELAY)) tapHole(hole);
+  });
+}
+
+/**
+ * @param {HTMLElement} hole
+ * @param {PointerEvent} event
+ * @returns {boolean} whether a peg dropped there is meant for the hole
+ */
+function isNear(hole, { clientX, clientY }) {
+  const { x, y, width } = hole.getBoundingClientRect();
+  return Math.hypot(x + width / 2 - clientX, y + width / 2 - clientY) < 0.75 * width;
+}
+
+/**
+ * @param {Hole[]} places
  * @param {number} hole
  * @param {[number, number]} direction
  * @returns {number} the nearest hole that way, or -1
  */
-function nextHole({ places }, hole, [dx, dy]) {
+function nextHole(places, hole, [dx, dy]) {
   const { x: x0 = 0, y: y0 = 0 } = places[hole] ?? {};
   const costs = places.map(({ x, y }) => {
     const ahead = (x - x0) * dx + (y - y0) * dy;
@@ -102,4 +130,32 @@ function nextHole({ places }, hole, [dx, dy]) {
   });
   const least = Math.min(...costs);
   return Number.isFinite(least) ? costs.indexOf(least) : -1;
+}
+
+/**
+ * @param {() => void} act
+ * @returns {Record<string, unknown>} the handlers of a button that acts once for a press, and again and again if held
+ */
+export function repeatWhileHeld(act) {
+  let timer = 0;
+  let repeated = false;
+  const repeat = () => {
+    repeated = true;
+    act();
+    timer = setTimeout(repeat, HOLD_PACE);
+  };
+  const stop = () => clearTimeout(timer);
+  return {
+    onPointerDown: (/** @type {PointerEvent} */ event) => {
+      stop();
+      repeated = false;
+      if (event.button === 0) timer = setTimeout(repeat, HOLD_DELAY);
+    },
+    onPointerUp: stop,
+    onPointerLeave: stop,
+    onPointerCancel: stop,
+    // The click that ends a hold is no further press, and a long touch must not open a menu.
+    onClick: (/** @type {MouseEvent} */ event) => (repeated && event.detail > 0) || act(),
+    onContextMenu: (/** @type {Event} */ event) => event.preventDefault(),
+  };
 }

@@ -2,8 +2,15 @@
  * Problems in addresses, and links that hold a game. People keep links: every
  * version of them must stay readable (docs/formats.md).
  */
+import { aimOf } from "./about.js";
+import { button, link } from "./controls.js";
+import { ask } from "./engine.js";
+import { replace } from "./play.js";
+import { firstGame } from "./saves.js";
 
 /** @import { Game } from "./game.js" */
+/** @import { Opener } from "./routes.js" */
+/** @import { State } from "./state.js" */
 /** @import { Problem } from "./types.js" */
 
 const VERSION = "1";
@@ -58,9 +65,28 @@ export function linkTo(game) {
  * @param {string[]} parts what follows "#/link/"
  * @returns {object} the fields of a request
  */
-export function readLink([version = "", query = "", sum]) {
+function readLink([version = "", query = "", sum]) {
   if (Number(version) > Number(VERSION)) throw new Error("This link was made by a later version of the game.");
   if (version !== VERSION || sum !== checksum(query))
     throw new Error("This link is damaged; perhaps it was cut short when it was copied.");
   return { ...fromQuery(query), notation: "algebraic,top" };
+}
+
+/** @type {Opener} */
+export async function openLink({ key, parts, signal }) {
+  const rules = await ask("describe", readLink(parts), signal);
+  const shared = firstGame(rules);
+  /** @type {(state: State, props?: Record<string, unknown>) => import("../vendor/preact.js").Child} */
+  const putBack = ({ game }, props) => {
+    const moved = String(game.jumps) !== String(shared.jumps);
+    return button("As it was shared", moved ? (state) => replace(state, shared) : undefined, props);
+  };
+  const text = `This game came from a link, and your own are as you left them. ${aimOf(rules)}`;
+  return {
+    key,
+    title: "A shared game",
+    rules,
+    scene: (state) => ({ card: { name: "link", text, buttons: [putBack(state), link("Classic game", "#/")] } }),
+    result: (state) => ({ extra: putBack(state, { class: "plain" }) }),
+  };
 }

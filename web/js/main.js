@@ -1,57 +1,67 @@
-/** Starts the classic game. Everything else is loaded when it is asked for. */
-import { el, find, notify } from "./dom.js";
-import { keepScore } from "./scoreboard.js";
-import { setting } from "./store.js";
-import { Table } from "./table.js";
+/** Starts the classic game, and runs the loop that draws each new state. state.js says how the page works. */
+import { arrive, recordDialog } from "./address.js";
+import { Agenda, follow } from "./agenda.js";
+import { animate } from "./anim.js";
+import { link, PRIMARY } from "./controls.js";
+import { listenToBoard } from "./input.js";
+import { catchUp, firstState, shown } from "./play.js";
+import { saveGame } from "./saves.js";
+import { sceneOf } from "./scene.js";
+import { signal } from "./sound.js";
+import { start, update } from "./state.js";
+import { saveSettings } from "./store.js";
+import { draw, find, undoOrRedo } from "./view.js";
 
-/** @type {import("./table.js").Mode} */
-const classic = { key: "classic", title: "Peg Solitaire", rules: JSON.parse(find("#classic").textContent ?? "") };
-const table = new Table(classic);
-document.documentElement.dataset.theme = setting("theme");
-keepScore(table);
-table.open(classic);
+/** @import { Scene } from "./scene.js" */
+/** @import { Mode } from "./state.js" */
 
-/** @type {Promise<typeof import("./extras.js")> | undefined} */
-let loading;
-
-/**
- * Loads the rest of the page and hands it to `use`.
- * @param {(extras: typeof import("./extras.js")) => Promise<void> | void} use
- */
-function withExtras(use) {
-  loading ??= new Promise((resolve, reject) => {
-    const onload = () => resolve(import("./extras.js"));
-    const href = new URL("../extras.css", import.meta.url).href;
-    document.head.append(el("link", { rel: "stylesheet", href, onload, onerror: reject }));
-  });
-  loading.then(use, () => {
-    loading = undefined;
-    notify("The coach is away: the server is not answering. You can play on.");
-  });
-}
-
-find("#undo").onclick = () => table.seek(table.game.at - 1);
-find("#redo").onclick = () => table.seek(table.game.at + 1);
-find("#again").onclick = () => {
-  table.playAgain();
-  find('.hole[tabindex="0"]').focus({ preventScroll: true });
+/** @type {Mode} */
+const classic = {
+  key: "classic",
+  title: "Peg Solitaire",
+  rules: JSON.parse(find("#classic").textContent ?? ""),
+  // A player who has won alone is ready to try for fewer moves.
+  result: ({ game }) => ({ next: game.solved && !game.helped && link("Fewer moves?", "#/challenge", PRIMARY) }),
 };
-find("#menu").onclick = () => withExtras((extras) => extras.showMenu(table));
-find("#coach").onclick = () => withExtras((extras) => extras.toggleCoach(table));
-find("#review").onclick = () => withExtras((extras) => extras.showReview(table));
 
+let state = arrive(firstState(classic));
+/** @type {Scene} */
+let scene = { card: { name: "loading" } };
+
+find("#stage").replaceChildren();
+start((change) => {
+  const before = state;
+  state = change(state, scene);
+  saveSettings(before.settings, state.settings);
+  (state.mode.save ?? saveGame)(before, state);
+
+  const agenda = new Agenda(state.answers);
+  scene = sceneOf(state, agenda);
+  draw(state, scene, agenda.busy);
+  state = { ...state, answers: follow(agenda) };
+  // This is the only place where the coach's help is counted, so none can be shown without it.
+  if (scene.helps && !state.game.help.given) update((now) => ({ ...now, game: now.game.withHelp() }));
+
+  // A dialog that is still being loaded has no place in the history yet.
+  if (scene.dialog || !state.dialog) recordDialog(state.dialog);
+  if (state.address !== before.address) scrollTo(0, 0);
+  if (state.motion && state.motion !== before.motion) {
+    animate(find("#board"), state.motion, shown(state).solved);
+    signal(state.settings, state.motion.kind, shown(state).solved);
+  }
+});
+
+listenToBoard(find("#board"));
 addEventListener("keydown", (event) => {
-  const step = { z: event.shiftKey ? 1 : -1, y: 1 }[event.key.toLowerCase()];
-  if (!step || !(event.ctrlKey || event.metaKey) || document.querySelector("textarea:focus, dialog[open]")) return;
+  /** @type {Record<string, 1 | -1>} */
+  const directions = { z: event.shiftKey ? 1 : -1, y: 1 };
+  const direction = directions[event.key.toLowerCase()];
+  if (!direction || !(event.ctrlKey || event.metaKey) || scene.dialog) return;
   event.preventDefault();
-  table.seek(table.game.at + step);
+  update(undoOrRedo(direction));
 });
-
-// An address that starts "#/" names a mode; any other fragment is a place on the page.
-const route = () => withExtras((extras) => extras.navigate(table, classic));
-addEventListener("hashchange", () => {
-  if (location.hash.startsWith("#/") || (location.hash === "" && loading)) route();
-});
-if (location.hash.startsWith("#/")) route();
+addEventListener("popstate", () => update(arrive));
+// A tab that the browser has put to sleep misses the "storage" events, so it also looks on waking.
+for (const name of ["storage", "pageshow", "visibilitychange"]) addEventListener(name, () => update(catchUp));
 
 if (document.querySelector('link[rel="manifest"]')) navigator.serviceWorker?.register("./sw.js").catch(() => {});

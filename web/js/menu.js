@@ -1,55 +1,52 @@
 /** The menu behind "More". */
-import { showBoards } from "./boards.js";
-import { button, el } from "./dom.js";
-import { showLessons } from "./lessons.js";
+import { h } from "../vendor/preact.js";
+import { PRIMARY } from "./controls.js";
+import { gamesInProgress } from "./games.js";
 import { linkTo } from "./links.js";
-import { showPuzzles } from "./puzzles.js";
-import { setting } from "./store.js";
-import { copy, row, settingChoice, showDialog, statusLine, tile } from "./widgets.js";
+import { shown } from "./play.js";
+import { command, copy, openDialog, settingBox, settingChoice, statusLine, tile, tiles } from "./widgets.js";
 
-/** @import { Table } from "./table.js" */
+/** @import { Dialog } from "./extras.js" */
 
-/** @param {Table} table */
-export function showMenu(table) {
-  const applyTheme = () => {
-    document.documentElement.dataset.theme = setting("theme");
-  };
-  showDialog(
-    "More",
-    el(
-      "div",
-      { className: "tiles" },
+/** @type {Dialog} */
+export function showMenu(state) {
+  const { settings } = state;
+  const hasGame = !state.loading && !state.draft;
+  const hasOthers = gamesInProgress(state).length > 0 || (hasGame && state.earlier.length > 0);
+  const body = [
+    tiles([
+      hasOthers && tile("Your games", "Go back to one that you began.", openDialog("games")),
       tile("Classic game", "Clear the board, and finish in the centre.", "#/"),
-      tile("Lessons", "Five short ones, up to a whole game.", showLessons),
-      tile("Puzzles", "Four grades, and a new one every day.", showPuzzles),
+      tile("Lessons", "Five short ones, up to a whole game.", openDialog("lessons")),
+      tile("Puzzles", "Four grades, and a new one every day.", openDialog("puzzles")),
       tile("Dudeney’s challenge", "The classic game in the fewest moves.", "#/challenge"),
-      tile("Boards and figures", "Other shapes, and other starts.", showBoards),
+      tile("Boards and figures", "Other shapes, and other starts.", openDialog("boards")),
       tile("Editor", "Stuck at a real board? Tap it in.", "#/editor"),
-      table.mode.edit ? "" : tile("Share", "A link to the game on the board.", () => showShare(table)),
+      hasGame && tile("Share", "A link to the game on the board.", openDialog("share")),
+      tile("Your progress", "Export it to a file, or import one.", openDialog("progress")),
+    ]),
+    h("h3", null, "Settings"),
+    h(
+      "div",
+      { class: "row" },
+      settingChoice(state, "Theme", "theme", { "": "Automatic", light: "Light", dark: "Dark" }),
+      settingChoice(state, "Labels", "labels", { "": "None", names: "Names (d4)", numbers: "Numbers (17)" }),
+      settingBox("Sound", "sound", settings.sound === "on"),
+      "vibrate" in navigator && settingBox("Vibration", "vibration", settings.vibration === "on"),
     ),
-    el("h3", {}, "Settings"),
-    row(
-      settingChoice("Theme", "theme", { "": "Automatic", light: "Light", dark: "Dark" }, applyTheme),
-      settingChoice("Labels", "labels", { "": "None", names: "Names (d4)", numbers: "Numbers (17)" }, () =>
-        table.paint(),
-      ),
-    ),
-  );
+  ];
+  return { title: "More", body };
 }
 
-/** @param {Table} table */
-function showShare(table) {
-  const address = el("input", {
-    type: "text",
-    readOnly: true,
-    value: linkTo(table.game),
-    onfocus: () => address.select(),
-  });
-  const status = statusLine();
-  showDialog(
-    "Share",
-    el("p", {}, el("label", { className: "stack" }, "Link to this problem and your moves", address)),
-    button("Copy link", () => copy(address.value, status), "primary"),
-    status,
-  );
+/** @type {Dialog} */
+export function showShare(state) {
+  const value = linkTo(shown(state));
+  const onFocus = (/** @type {{target: HTMLInputElement}} */ { target }) => target.select();
+  const address = h("input", { type: "text", readOnly: true, value, onFocus });
+  const body = [
+    h("p", null, h("label", { class: "stack" }, "Link to this problem and your moves", address)),
+    command("Copy link", () => copy(value), PRIMARY),
+    statusLine(state.flash),
+  ];
+  return { title: "Share", body };
 }

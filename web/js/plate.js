@@ -1,6 +1,7 @@
 /** The wooden board under the holes. */
-import { svg } from "./dom.js";
+import { h } from "../vendor/preact.js";
 
+/** @import { VNode } from "../vendor/preact.js" */
 /** @import { Rules } from "./types.js" */
 
 const MARGIN = 0.9;
@@ -26,42 +27,56 @@ function outline({ holes, round }, margin) {
  * @param {Rules} rules
  * @returns {[left: number, top: number, width: number, height: number]}
  */
-export function plateBox(rules) {
+function plateBox(rules) {
   const edge = outline(rules, MARGIN);
   const [xs, ys] = [edge.map(([x]) => x), edge.map(([, y]) => y)];
   const [left, top] = [Math.min(...xs), Math.min(...ys)];
   return [left, top, Math.max(...xs) - left, Math.max(...ys) - top];
 }
 
+/** @type {WeakMap<Rules, {box: ReturnType<typeof plateBox>, picture: VNode}>} */
+const plates = new WeakMap();
+
+/**
+ * A plate is worked out once, and the same picture is then not compared again.
+ * @param {Rules} rules
+ * @returns {{box: ReturnType<typeof plateBox>, picture: VNode}}
+ */
+export function plateOf(rules) {
+  const plate = plates.get(rules) ?? { box: plateBox(rules), picture: draw(rules) };
+  plates.set(rules, plate);
+  return plate;
+}
+
 /**
  * @param {Rules} rules
- * @returns {SVGElement}
+ * @returns {VNode}
  */
-export function drawPlate(rules) {
-  /** @type {(margin: number, attributes: Record<string, string | number>) => SVGElement} */
+function draw(rules) {
+  /** @type {(margin: number, attributes: Record<string, string | number>) => VNode} */
   const ring = (margin, attributes) =>
-    svg("polygon", { points: outline(rules, margin).join(" "), fill: "none", ...attributes });
-  /** @type {(colours: string[]) => SVGElement[]} */
+    h("polygon", { points: outline(rules, margin).join(" "), fill: "none", ...attributes });
+  /** @type {(colours: string[]) => VNode[]} */
   const stops = (colours) =>
-    colours.map((colour, i) => svg("stop", { offset: i / (colours.length - 1), "stop-color": colour }));
+    colours.map((colour, i) => h("stop", { offset: i / (colours.length - 1), "stop-color": colour }));
   const grain = Array.from({ length: 70 }, (_, i) => `rgba(70,30,5,${(((i * i * 7) % 11) / 130) * (i % 2)})`);
   const polish = ["#ffffff38", "#ffffff00", "#ffffff14", "#ffffff00", "#00000018"];
   const lines = rules.jumps
     .filter(([from, , to]) => from < to)
     .map(([from, , to]) => [rules.holes[from], rules.holes[to]]);
-  return svg(
+  return h(
     "svg",
     { class: "plate", viewBox: plateBox(rules).join(" "), "aria-hidden": "true" },
-    svg("radialGradient", { id: "wood", cx: 0.4, cy: 0.33, r: 0.72 }, ...stops(["#dca468", "#c0834a", "#94592b"])),
-    svg("linearGradient", { id: "rim", x2: 0.5, y2: 1 }, ...stops(["#a96c37", "#6b3d1b", "#4c2910"])),
-    svg("linearGradient", { id: "grain", x2: 0.12, y2: 1 }, ...stops(grain)),
-    svg("linearGradient", { id: "polish", x2: 1, y2: 1 }, ...stops(polish)),
+    h("radialGradient", { id: "wood", cx: 0.4, cy: 0.33, r: 0.72 }, ...stops(["#dca468", "#c0834a", "#94592b"])),
+    h("linearGradient", { id: "rim", x2: 0.5, y2: 1 }, ...stops(["#a96c37", "#6b3d1b", "#4c2910"])),
+    h("linearGradient", { id: "grain", x2: 0.12, y2: 1 }, ...stops(grain)),
+    h("linearGradient", { id: "polish", x2: 1, y2: 1 }, ...stops(polish)),
     ring(MARGIN, { fill: "url(#rim)" }),
     ring(MARGIN - 0.13, { fill: "url(#wood)", stroke: "#ffe2b866", "stroke-width": 0.025 }),
     ring(MARGIN - 0.13, { fill: "url(#grain)" }),
     ring(MARGIN - 0.3, { stroke: "#4c291040", "stroke-width": 0.09 }),
     ring(MARGIN - 0.35, { stroke: "#ffe2b840", "stroke-width": 0.02 }),
-    svg("path", {
+    h("path", {
       d: lines.map(([a, b]) => `M${a?.x} ${a?.y}L${b?.x} ${b?.y}`).join(""),
       stroke: "#4c291038",
       "stroke-width": 0.03,

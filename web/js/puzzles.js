@@ -1,11 +1,17 @@
 /** Generated puzzles, and the daily one with its streak. */
-import { titleOf } from "./boards.js";
-import { button, el, plural } from "./dom.js";
+import { h } from "../vendor/preact.js";
+import { go } from "./address.js";
+import { PRIMARY } from "./controls.js";
 import { ask } from "./engine.js";
-import { keepRecord, keepSetting, record, setting } from "./store.js";
-import { closeDialog, showDialog, tile } from "./widgets.js";
+import { setSetting } from "./state.js";
+import { keepRecord, record } from "./store.js";
+import { command, tile, tiles, titleOf } from "./widgets.js";
+import { plural } from "./words.js";
 
-/** @import { Visit } from "./routes.js" */
+/** @import { Child } from "../vendor/preact.js" */
+/** @import { Dialog } from "./extras.js" */
+/** @import { Opener } from "./routes.js" */
+/** @import { Rules } from "./types.js" */
 
 const GRADES = {
   easy: "Random play wins at least 1 time in 5.",
@@ -39,73 +45,79 @@ function streak() {
 
 /** @param {string} grade */
 function deal(grade) {
-  closeDialog();
-  location.hash = `#/puzzle/${grade}/${Math.floor(Math.random() * 1e6)}`;
-}
-
-export function showPuzzles() {
-  const last = setting("last-puzzle");
-  showDialog(
-    "Puzzles",
-    el(
-      "div",
-      { className: "tiles" },
-      tile("Daily puzzle", `The same for everybody. ${streak()}`, `#/daily/${date()}`),
-      last ? tile("Continue", "The last puzzle that you played.", `#/${last}`) : "",
-    ),
-    el("h3", {}, "A new puzzle"),
-    el(
-      "div",
-      { className: "tiles" },
-      ...Object.entries(GRADES).map(([grade, odds]) => tile(titleOf(grade), odds, () => deal(grade))),
-    ),
-  );
+  go(`#/puzzle/${grade}/${Math.floor(Math.random() * 1e6)}`);
 }
 
 /**
- * Lays out a puzzle, and returns what there is to say of it.
- * @param {Visit} visit
- * @param {string} title
- * @param {object} fields
- * @returns {Promise<HTMLElement>}
+ * @param {string} grade
+ * @param {boolean} leading whether it is the natural next step
+ * @returns {Child}
  */
-async function layOut({ table, key, signal }, title, fields) {
+function another(grade, leading) {
+  return command("Another puzzle", () => deal(grade), leading ? PRIMARY : {});
+}
+
+/** @type {Dialog} */
+export function showPuzzles({ settings }) {
+  const last = settings["last-puzzle"];
+  const grades = Object.entries(GRADES).map(([grade, odds]) =>
+    tile(titleOf(grade), odds, (state) => {
+      deal(grade);
+      return state;
+    }),
+  );
+  const body = [
+    tiles([
+      tile("Daily puzzle", `The same for everybody. ${streak()}`, `#/daily/${date()}`),
+      last && tile("Continue", "The last puzzle that you played.", `#/${last}`),
+    ]),
+    h("h3", null, "A new puzzle"),
+    tiles(grades),
+  ];
+  return { title: "Puzzles", body };
+}
+
+/**
+ * @param {object} fields
+ * @param {AbortSignal} signal
+ * @returns {Promise<{rules: Rules, grade: string, text: string}>} a puzzle, and what there is to say of it
+ */
+async function fetchPuzzle(fields, signal) {
   const puzzle = await ask("puzzle", fields, signal);
   if (!puzzle.start) throw new Error("The puzzle took too long to make.");
-  table.open({ key, title, rules: await ask("describe", puzzle, signal) });
+  const grade = puzzle.difficulty;
   const odds = Math.round(1 / puzzle.win_chance).toLocaleString("en");
-  return el(
-    "p",
-    {},
-    `${titleOf(puzzle.difficulty)}: leave one peg, in the ringed hole. Random play wins about 1 time in ${odds}.`,
-  );
+  const text = `${titleOf(grade)}: leave one peg, in the ringed hole. Random play wins about 1 time in ${odds}.`;
+  return { rules: await ask("describe", puzzle, signal), grade, text };
 }
 
-/** @param {Visit} visit */
-export async function openPuzzle(visit) {
-  const [difficulty = "", seed = ""] = visit.parts;
+/** @type {Opener} */
+export async function openPuzzle({ key, parts: [difficulty = "", seed = ""], signal }) {
   if (!/^\d{1,15}$/.test(seed)) throw new Error("There is no such puzzle.");
-  const about = await layOut(visit, `Puzzle ${seed}`, { difficulty, seed: Number(seed) });
-  keepSetting("last-puzzle", visit.key);
-  visit.panel(
-    about,
-    button("Another puzzle", () => deal(difficulty)),
-  );
+  const { rules, grade, text } = await fetchPuzzle({ difficulty, seed: Number(seed) }, signal);
+  return {
+    key,
+    title: `Puzzle ${seed}`,
+    rules,
+    opened: setSetting("last-puzzle", key),
+    scene: () => ({ card: { name: "puzzle", text, buttons: [another(grade, false)] } }),
+    result: ({ game }) => ({ next: another(grade, game.solved) }),
+  };
 }
 
-/** @param {Visit} visit */
-export async function openDaily(visit) {
-  const { table, signal } = visit;
-  const [day] = visit.parts;
-  if (!day) return location.replace(`#/daily/${date()}`);
-  const about = await layOut(visit, `Daily ${day}`, { daily: day });
-  const run = el("p", { role: "status" });
-  const refresh = () => {
-    // One begun before midnight still counts.
-    if (table.game.solved && [date(), date(1)].includes(day)) keepRecord(`daily:${day}`, table.assisted, 1);
-    run.textContent = streak();
+/** @type {Opener} */
+export async function openDaily({ key, parts: [day], signal }) {
+  if (!day) return `#/daily/${date()}`;
+  const { rules, grade, text } = await fetchPuzzle({ daily: day }, signal);
+  return {
+    key,
+    title: `Daily ${day}`,
+    rules,
+    scene: () => ({ card: { name: "daily", text: `${text} ${streak()}` } }),
+    result: ({ game }) => ({ text: streak(), next: game.solved && another(grade, true) }),
+    keep: (game) => {
+      // One begun before midnight still counts.
+      if ([date(), date(1)].includes(day)) keepRecord(`daily:${day}`, game.helped, 1);
+    },
   };
-  table.addEventListener("change", refresh, { signal });
-  refresh();
-  visit.panel(about, run);
 }

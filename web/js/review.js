@@ -1,84 +1,111 @@
-/** The review of a finished game. Scrubbing is Undo and Redo, so nothing is lost. */
-import { button, el, find } from "./dom.js";
-import { ask, unknown, withMoves } from "./engine.js";
-import { drawArrows, ring } from "./marks.js";
-import { report, row, statusLine } from "./widgets.js";
+/** The review of a game that has ended. Its timeline only changes what the board shows, and not the game. */
+import { h } from "../vendor/preact.js";
+import { meanwhile } from "./agenda.js";
+import { button, PRIMARY } from "./controls.js";
+import { consult, withMoves } from "./engine.js";
+import { shown, stayHere } from "./play.js";
+import { set, update } from "./state.js";
+import { holeName, jumpName, labelsOf } from "./words.js";
 
-/** @import { Game } from "./game.js" */
-/** @import { Table } from "./table.js" */
+/** @import { VNode } from "../vendor/preact.js" */
+/** @import { Agenda } from "./agenda.js" */
+/** @import { Arrow, Scene } from "./scene.js" */
+/** @import { State } from "./state.js" */
 /** @import { Review } from "./types.js" */
 
-let session = new AbortController();
+/** More holes or jumps than this are pointed at and not listed. */
+const MAX_NAMED = 2;
 
 /**
- * @param {Game} game
- * @param {Review} review
- * @returns {string}
+ * @param {State} state
+ * @param {Agenda} agenda
+ * @returns {Scene}
  */
-function inWords(game, { lost_at, instead, stranded, stranded_at }) {
-  if (lost_at === null) return "No jump lost this game. Well played.";
-  const fatal = game.line[lost_at - 1];
-  const loss = fatal
-    ? `Jump ${lost_at}, ${game.spell(fatal)}, lost the game. ${instead.join(" or ")} would have kept it.`
-    : "This game could not be won from the start.";
-  return stranded ? `${loss} After jump ${stranded_at}, nothing could reach ${stranded.join(", ")} again.` : loss;
+export function reviewScene(state, agenda) {
+  const { game } = state;
+  const answer = consult(agenda, "analyze", withMoves(game), {
+    // The timeline opens at the jump that lost, unless the player has already moved it.
+    apply: (now, { review }) => (review?.lost_at && now.review?.at === null ? moveTo(now, review.lost_at - 1) : now),
+  });
+  const review = answer.value?.review;
+  const lostAt = review?.lost_at ?? 0;
+  const waiting = answer.value ? "This game is too large to review here." : meanwhile(answer);
+  const { text, ...marks } = review ? findings(state, review) : { text: waiting };
+  const takeBack = lostAt > 0 ? (/** @type {State} */ now) => stayHere(moveTo(now, lostAt - 1)) : undefined;
+  const buttons = [
+    !game.solved && button("Take me back there", takeBack, PRIMARY),
+    button("Close review", set({ review: undefined, selected: -1, motion: undefined })),
+  ];
+  return { card: { name: "review", text, extra: timeline(state, review), buttons }, helps: lostAt > 0, ...marks };
 }
 
-/** @param {Table} table */
-export function showReview(table) {
-  session.abort();
-  session = new AbortController();
-  const mine = session;
-  const { game, board } = table;
-  const panel = find("#review-panel");
-  const status = statusLine();
-  const marks = el("div", { className: "timeline" }, ...game.jumps.map(() => el("span", { className: "after" })));
-  const slider = el("input", { type: "range", min: "0", max: String(game.at), ariaLabel: "Timeline" });
-  slider.oninput = () => table.seek(slider.valueAsNumber);
-  /** @type {Review | undefined} */
-  let review;
+/**
+ * @param {State} state
+ * @param {number} at
+ * @returns {State}
+ */
+function moveTo(state, at) {
+  return { ...state, review: { at }, selected: -1, motion: undefined };
+}
 
-  /** @param {number} at */
-  const leave = (at) => {
-    mine.abort();
-    table.seek(at);
-    find("#undo").focus({ preventScroll: true });
-  };
-  const refresh = () => {
-    const now = table.game;
-    if (now.line !== game.line) return mine.abort();
-    slider.value = String(now.at);
-    slider.ariaValueText = `${now.at} of ${game.at} jumps made`;
-    ring(board, "stranded", now.at >= (review?.stranded_at ?? 0) ? (review?.stranded ?? []) : []);
-    const fatal = now.at + 1 === review?.lost_at ? game.line[now.at] : undefined;
-    drawArrows(board, "fatal", fatal ? [[fatal, "loses"]] : []);
-    drawArrows(board, "instead", fatal ? (review?.instead ?? []).map((name) => [now.named(name), "keeps"]) : []);
-  };
-  const buttons = row(button("Close review", () => leave(game.at)));
-  panel.replaceChildren(status, marks, slider, buttons);
-  panel.hidden = false;
-  table.addEventListener("change", refresh, { signal: mine.signal });
-  mine.signal.addEventListener("abort", () => {
-    panel.hidden = true;
-    ring(board, "stranded", []);
-    for (const layer of ["fatal", "instead"]) drawArrows(board, layer, []);
-  });
-  refresh();
-  slider.focus({ preventScroll: true });
+/**
+ * Says only what the board can show at the timeline's place.
+ * @param {State} state
+ * @param {Review} review
+ * @returns {Omit<Scene, "card"> & {text: string}}
+ */
+function findings(state, { lost_at, instead, stranded = [], stranded_at = 0 }) {
+  if (lost_at === null) return { text: "No jump lost this game. Well played." };
+  const here = shown(state);
+  const fatal = state.game.line[lost_at - 1];
+  const labelled = Boolean(labelsOf(state));
 
-  report(status, async () => {
-    ({ review } = await ask("analyze", withMoves(game), mine.signal));
-    status.textContent = review ? inWords(game, review) : unknown("analyze --moves FILE", game.rules.problem);
-    if (!review) return;
-    const lostAt = review.lost_at ?? game.at + 1;
-    [...marks.children].forEach((mark, i) => {
-      mark.className = i + 1 < lostAt ? "" : i + 1 === lostAt ? "fatal" : "after";
-    });
-    if (review.lost_at) {
-      buttons.prepend(button("Take me back there", () => leave(lostAt - 1), "primary"));
-      table.seek(lostAt - 1);
-      table.help();
-    }
-    refresh();
-  });
+  if (fatal && here.at === lost_at - 1) {
+    const better = instead.map((name) => here.named(name));
+    const names = better.map((jump) => jumpName(state, jump)).join(", or ");
+    const which = labelled ? jumpName(state, fatal) : "marked ✗";
+    const rescue = labelled && better.length <= MAX_NAMED ? `The jump ${names},` : "Any jump marked ✓";
+    /** @type {Arrow[]} */
+    const arrows = [
+      { jump: fatal, kind: "loses" },
+      ...better.map((jump) => /** @type {Arrow} */ ({ jump, kind: "keeps" })),
+    ];
+    const spoken = `${jumpName(state, fatal)} lost. These would have kept the win: ${names}.`;
+    return { text: `Jump ${lost_at}, ${which}, lost the game. ${rescue} would have kept it.`, arrows, spoken };
+  }
+
+  const loss = fatal ? `Jump ${lost_at} lost the game.` : "This game could not be won from the start.";
+  const pegs = here.rules.holes.flatMap(({ name }, hole) => (stranded.includes(name) ? [hole] : []));
+  if (pegs.length === 0 || here.at < stranded_at) return { text: loss };
+  const names = pegs.map((hole) => holeName(state, hole)).join(" or ");
+  const pointed = pegs.length === 1 ? "the peg ringed in red" : "the pegs ringed in red";
+  const when = stranded_at > 0 ? `After jump ${stranded_at}, nothing` : "Nothing";
+  return {
+    text: `${loss} ${when} could reach ${labelled && pegs.length <= MAX_NAMED ? names : pointed}.`,
+    marks: Object.fromEntries(pegs.map((hole) => [hole, "stranded"])),
+    spoken: `Stranded: ${names}.`,
+  };
+}
+
+/**
+ * @param {State} state
+ * @param {Review | undefined} review
+ * @returns {VNode} a slider over a bar that is green as far as the game could be won
+ */
+function timeline(state, review) {
+  const { game } = state;
+  const lostAt = review ? (review.lost_at ?? game.at + 1) : 0;
+  const bar = game.jumps.map((_, i) => h("span", { class: ["won", "fatal", "after"][Math.sign(i + 1 - lostAt) + 1] }));
+  const { at } = shown(state);
+  const onInput = (/** @type {{target: HTMLInputElement}} */ { target }) => {
+    const place = target.valueAsNumber;
+    update((now) => moveTo(now, place));
+  };
+  const words = { "aria-label": "Timeline", "aria-valuetext": `${at} of ${game.at} jumps made` };
+  return h(
+    "div",
+    { class: "timeline" },
+    h("div", null, bar),
+    h("input", { type: "range", min: 0, max: game.at, value: at, onInput, ...words }),
+  );
 }

@@ -1,78 +1,88 @@
-/** Opens the mode that the address names. Each address has a saved game of its own. */
+/** Opens the mode that an address names. Each address has a saved game of its own. */
+import { go } from "./address.js";
+import { Away } from "./agenda.js";
 import { openBoard } from "./boards.js";
 import { openChallenge } from "./challenge.js";
-import { closeCoach } from "./coach.js";
-import { el, find, notify } from "./dom.js";
-import { openEditor, openWayOut } from "./editor.js";
-import { ask } from "./engine.js";
+import { link } from "./controls.js";
+import { openEditor } from "./editor.js";
 import { openLesson } from "./lessons.js";
-import { readLink } from "./links.js";
+import { openLink } from "./links.js";
+import { open } from "./play.js";
 import { openDaily, openPuzzle } from "./puzzles.js";
-import { link } from "./widgets.js";
+import { openOwnProblem, openWayOut } from "./wayout.js";
 
-/** @import { Mode, Table } from "./table.js" */
+/** @import { Agenda } from "./agenda.js" */
+/** @import { Scene } from "./scene.js" */
+/** @import { Mode, State } from "./state.js" */
 
 /**
  * What a mode is given to open itself with.
  * @typedef {object} Visit
- * @property {Table} table
  * @property {Mode} classic
- * @property {string} key the address, after "#/"
- * @property {string[]} parts the address, after the mode's name
- * @property {AbortSignal} signal aborted when the player goes elsewhere
- * @property {(...children: Node[]) => void} panel shows the mode's own controls
+ * @property {string} key This is the address, after "#/".
+ * @property {string[]} parts These are the address after the mode's name.
+ * @property {AbortSignal} signal It is aborted if the player goes elsewhere.
  */
 
-/** @type {Map<string, (visit: Visit) => Promise<void> | void>} */
-const MODES = new Map([
-  ["", ({ table, classic }) => table.open(classic)],
+/** @typedef {(visit: Visit) => Promise<Mode | string>} Opener A string is another address to go to instead. */
+
+/** @type {Map<string, Opener>} */
+const OPENERS = new Map([
   ["board", openBoard],
   ["challenge", openChallenge],
   ["daily", openDaily],
   ["editor", openEditor],
   ["lesson", openLesson],
   ["link", openLink],
+  ["play", openOwnProblem],
   ["puzzle", openPuzzle],
   ["way-out", openWayOut],
 ]);
 
-/** @param {Visit} visit */
-async function openLink({ table, key, parts, signal, panel }) {
-  table.open({ key, title: "A shared game", rules: await ask("describe", readLink(parts), signal) });
-  panel(el("p", {}, "This game came from a link. Your own games are as you left them."), link("Classic game", "#/"));
+/**
+ * @param {State} state
+ * @param {Agenda} agenda
+ * @returns {Scene}
+ */
+export function loadingScene({ address, classic }, agenda) {
+  const { away } = agenda.wait(`open ${address}`, (signal) => resolve(address, classic, signal), { apply: enter });
+  const text = away ? "The engine is not answering, so this cannot open yet. Still trying…" : "Loading…";
+  return { card: { name: "loading", text, buttons: [away && link("Classic game", "#/")] } };
 }
 
-let visit = new AbortController();
+/**
+ * @param {string} key
+ * @param {Mode} classic
+ * @param {AbortSignal} signal
+ * @returns {Promise<Mode | string | Error>} an error if the address can never be opened
+ */
+async function resolve(key, classic, signal) {
+  const [name = "", ...parts] = key.split("/");
+  try {
+    return (
+      (await OPENERS.get(name)?.({ classic, key, parts, signal })) ?? new Error("There is nothing at this address.")
+    );
+  } catch (error) {
+    if (error instanceof Error && !(error instanceof Away)) return error;
+    throw error;
+  }
+}
 
 /**
- * @param {Table} table
- * @param {Mode} classic
+ * @param {State} state
+ * @param {Mode | string | Error} outcome
+ * @returns {State}
  */
-export async function navigate(table, classic) {
-  visit.abort();
-  visit = new AbortController();
-  const { signal } = visit;
-  const element = find("#mode-panel");
-  /** @type {Visit["panel"]} */
-  const panel = (...children) => {
-    element.replaceChildren(...children);
-    element.hidden = children.length === 0;
-  };
-  closeCoach();
-  panel();
-  find("#notice").replaceChildren();
-  scrollTo(0, 0);
-  try {
-    const key = decodeURIComponent(location.hash.slice(2));
-    const [name = "", ...parts] = key.split("/");
-    const open = MODES.get(name);
-    if (!open) throw new Error("There is nothing at this address.");
-    await open({ table, classic, key, parts, signal, panel });
-  } catch (error) {
-    if (signal.aborted) return;
+function enter(state, outcome) {
+  if (outcome instanceof Error) {
     history.replaceState(null, "", location.pathname + location.search);
-    table.open(classic);
-    const cause = error instanceof Error && !(error instanceof URIError) ? error.message : "This link is damaged.";
-    notify(`${cause} Here is your classic game instead.`);
+    const notice = `${outcome.message.slice(0, 120)} Here is your classic game instead.`;
+    return { ...open(state, state.classic), address: "", dialog: "", notice };
   }
+  if (typeof outcome === "string") {
+    go(outcome, true);
+    return state;
+  }
+  const opened = open(state, outcome);
+  return outcome.opened?.(opened) ?? opened;
 }

@@ -3,13 +3,39 @@
  * that two tabs cannot overwrite each other's. docs/formats.md has the format;
  * every version of it must stay readable.
  */
-import { notify } from "./dom.js";
+import { update } from "./state.js";
 
-export const PREFIX = "pegsol:";
+const PREFIX = "pegsol:";
 const VERSION = 1;
 
 /** @type {Map<string, string | null>} what could not be stored */
 const unsaved = new Map();
+
+/** @returns {boolean} whether the browser has refused to store something */
+export function isFailing() {
+  return unsaved.size > 0;
+}
+
+/** @param {string} notice */
+function notify(notice) {
+  update((state) => ({ ...state, notice }));
+}
+
+/**
+ * @param {string} prefix
+ * @returns {string[]} the stored keys that begin so
+ */
+export function keys(prefix) {
+  /** @type {string[]} */
+  let stored = [];
+  try {
+    stored = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+  } catch {
+    // Storage is blocked, and only what is unsaved remains.
+  }
+  const all = new Set([...stored.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()]);
+  return [...all].filter((key) => key.startsWith(prefix));
+}
 
 /**
  * @param {string} key
@@ -36,7 +62,7 @@ function set(key, text) {
     unsaved.delete(key);
     return true;
   } catch {
-    if (unsaved.size === 0)
+    if (!isFailing())
       notify("This browser is not saving anything here. You can play on, but a reload will start afresh.");
     unsaved.set(key, text);
     return false;
@@ -58,8 +84,23 @@ export function load(key, revive) {
     if (version !== VERSION) throw new Error("another version");
     return revive(value);
   } catch {
+    // If there is no room for the copy, the text stays where it is, and is only passed over.
     if (set(`damaged:${Date.now()}:${key}`, text)) set(key, null);
+    else unsaved.set(key, null);
     notify(`A saved ${key.split(":")[0]} could not be read. It has been set aside, and you start afresh.`);
+    return undefined;
+  }
+}
+
+/**
+ * @param {string} key
+ * @returns {any} the stored value, unchecked, or undefined if there is none that can be read
+ */
+export function peek(key) {
+  try {
+    const { version, value } = JSON.parse(get(key) ?? "");
+    return version === VERSION ? value : undefined;
+  } catch {
     return undefined;
   }
 }
@@ -86,20 +127,20 @@ function loadLike(key, fallback) {
   return load(key, revive) ?? fallback;
 }
 
-/**
- * @param {string} name
- * @returns {string} "" if there is none
- */
-export function setting(name) {
-  return loadLike(`setting:${name}`, /** @type {string} */ (""));
+/** @returns {Record<string, string>} */
+export function loadSettings() {
+  const settings = keys("setting:").map((key) => [key.slice("setting:".length), loadLike(key, "")]);
+  return Object.fromEntries(settings);
 }
 
 /**
- * @param {string} name
- * @param {string} value
+ * @param {Readonly<Record<string, string>>} before
+ * @param {Readonly<Record<string, string>>} settings
  */
-export function keepSetting(name, value) {
-  save(`setting:${name}`, value);
+export function saveSettings(before, settings) {
+  for (const [name, value] of Object.entries(settings)) {
+    if (value !== before[name]) save(`setting:${name}`, value);
+  }
 }
 
 /**
@@ -121,12 +162,22 @@ export function record(name, assisted) {
 }
 
 /**
- * Keeps the better of a result and the record as it is stored now.
+ * Keeps the better of a result and the record as it is stored now. Fewer moves are better, and
+ * more of anything else.
  * @param {string} name
  * @param {boolean} assisted
  * @param {number} result
- * @param {(a: number, b: number) => number} [better]
  */
-export function keepRecord(name, assisted, result, better = Math.max) {
+export function keepRecord(name, assisted, result) {
+  const better = name.startsWith("moves:") ? Math.min : Math.max;
   save(recordKey(name, assisted), better(record(name, assisted) || result, result));
+}
+
+let askedToPersist = false;
+
+/** Asks the browser, once a visit, not to clear the storage. Safari does so after a week away. */
+export function askToPersist() {
+  if (askedToPersist) return;
+  askedToPersist = true;
+  navigator.storage?.persist?.().catch(() => {});
 }

@@ -37,7 +37,7 @@
 
 /** @typedef {{lost_at: number | null, instead: string[], stranded?: string[], stranded_at?: number}} Review */
 
-/** @typedef {Verdict & {jumps?: (Verdict & {jump: string})[], line?: string[], review?: Review}} Analysis */
+/** @typedef {Verdict & {jumps?: (Verdict & {jump: string})[], line?: string[], unproved_line?: string[], review?: Review}} Analysis */
 
 /**
  * @typedef {object} Solution
@@ -47,6 +47,7 @@
  * @property {boolean} optimal
  * @property {number} lower_bound
  * @property {{kind: string, reason: string, colourings?: Record<string, string>[], weights?: Record<string, number>}} [proof]
+ * @property {string} [limit]
  * @property {string[]} [solvable_starts]
  * @property {string[] | "any"} [solvable_finish]
  */

@@ -1,168 +1,148 @@
-/** Controls that several modes share. */
-import { button, el } from "./dom.js";
-import { keepSetting, setting } from "./store.js";
+/** Controls that several modes and dialogs share. */
+import { h } from "../vendor/preact.js";
+import { go } from "./address.js";
+import { meanwhile } from "./agenda.js";
+import { button, PRIMARY } from "./controls.js";
+import { pause } from "./play.js";
+import { set, setSetting, update } from "./state.js";
 
-/** @import { Table } from "./table.js" */
+/** @import { Child, VNode } from "../vendor/preact.js" */
+/** @import { Answer } from "./agenda.js" */
+/** @import { Change, State } from "./state.js" */
 
 /**
- * @param {(Node | string)[]} children
- * @returns {HTMLElement}
+ * @param {string} dialog
+ * @returns {Change}
  */
-export function row(...children) {
-  return el("div", { className: "row" }, ...children);
-}
-
-/** @returns {HTMLElement} a paragraph that is read out when it changes */
-export function statusLine() {
-  return el("p", { role: "status" });
+export function openDialog(dialog) {
+  return (state) => ({ ...pause(state), dialog, flash: "", pasted: undefined });
 }
 
 /**
+ * @param {Child} text
+ * @returns {VNode} a paragraph that is read out when it changes
+ */
+export function statusLine(text) {
+  return h("p", { role: "status" }, text);
+}
+
+/**
+ * A button for something that is no change of state, such as copying a text.
  * @param {string} text
- * @param {string} href
- * @param {string} [className]
- * @returns {HTMLAnchorElement}
+ * @param {() => void} onClick
+ * @param {Record<string, unknown>} [props]
+ * @returns {VNode}
  */
-export function link(text, href, className = "") {
-  return el("a", { href, className: `button ${className}` }, text);
+export function command(text, onClick, props = {}) {
+  return button(text, undefined, { "aria-disabled": false, onClick, ...props });
 }
 
 /**
+ * A large choice in a dialog. A link in one takes the dialog's place in the history.
  * @param {string} title
  * @param {string} detail
- * @param {string | (() => void)} action an address, or what to do
- * @returns {HTMLElement}
+ * @param {string | Change} action an address, or an event
+ * @param {Child} [picture]
+ * @returns {VNode}
  */
-export function tile(title, detail, action) {
-  const element =
-    typeof action === "string" ? el("a", { href: action, className: "tile" }, title) : button(title, action, "tile");
-  if (detail) element.append(el("small", {}, detail));
-  return element;
+export function tile(title, detail, action, picture) {
+  const children = [picture, title, detail && h("small", null, detail)];
+  if (typeof action !== "string") {
+    return h("button", { type: "button", class: "tile", onClick: () => update(action) }, children);
+  }
+  const onClick = (/** @type {MouseEvent} */ event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    go(action);
+  };
+  return h("a", { href: action, class: "tile", onClick }, children);
+}
+
+/**
+ * @param {Child[]} children
+ * @param {string} [size]
+ * @returns {VNode}
+ */
+export function tiles(children, size = "") {
+  return h("div", { class: `tiles ${size}` }, children);
 }
 
 /**
  * @param {string} label
  * @param {Record<string, string>} options the text for each value
  * @param {string} value
- * @param {(value: string) => void} onchange
- * @returns {HTMLElement}
+ * @param {(value: string) => Change} change
+ * @returns {VNode}
  */
-export function choice(label, options, value, onchange) {
-  const entries = Object.entries(options).map(([option, text]) =>
-    el("option", { value: option, selected: option === value }, text),
-  );
-  const select = el("select", { ariaLabel: label, onchange: () => onchange(select.value) }, ...entries);
-  return el("label", {}, label, select);
+export function choice(label, options, value, change) {
+  const onChange = (/** @type {{target: HTMLSelectElement}} */ { target }) => update(change(target.value));
+  const entries = Object.entries(options).map(([option, text]) => h("option", { value: option }, text));
+  return h("label", { key: label }, label, h("select", { "aria-label": label, value, onChange }, entries));
 }
 
 /**
  * A choice that is remembered.
+ * @param {State} state
  * @param {string} label
  * @param {string} name
  * @param {Record<string, string>} options
- * @param {() => void} onchange
- * @returns {HTMLElement}
+ * @returns {VNode}
  */
-export function settingChoice(label, name, options, onchange) {
-  return choice(label, options, setting(name), (value) => {
-    keepSetting(name, value);
-    onchange();
-  });
+export function settingChoice(state, label, name, options) {
+  return choice(label, options, state.settings[name] ?? "", (value) => setSetting(name, value));
 }
 
 /**
- * A tick box that is remembered.
+ * A tick box whose last choice is stored as a setting.
  * @param {string} label
  * @param {string} name
- * @param {() => void} onchange
- * @returns {HTMLElement}
+ * @param {boolean} checked
+ * @param {(checked: boolean) => Partial<State>} [fields] what else the choice sets
+ * @returns {VNode}
  */
-export function settingBox(label, name, onchange) {
-  const box = el("input", { type: "checkbox", checked: setting(name) === "on" });
-  box.onchange = () => {
-    keepSetting(name, box.checked ? "on" : "");
-    onchange();
-  };
-  return el("label", {}, box, label);
+export function settingBox(label, name, checked, fields = () => ({})) {
+  const onChange = (/** @type {{target: HTMLInputElement}} */ { target: { checked } }) =>
+    update((state) => ({ ...setSetting(name, checked ? "on" : "")(state), flash: "", ...fields(checked) }));
+  return h("label", { key: label }, h("input", { type: "checkbox", checked, onChange }), label);
 }
 
 /**
- * A folded box to paste into.
- * @param {string} summary
+ * A box to paste into. Its button puts the text into the state, for the dialog to have it read.
  * @param {string} label
+ * @param {string} example
  * @param {string} action
- * @param {(text: string, status: HTMLElement) => Promise<void>} read
- * @returns {HTMLElement}
+ * @param {Answer<unknown>} answer what came of reading it
+ * @returns {VNode}
  */
-export function pasteBox(summary, label, action, read) {
-  const text = el("textarea", { rows: 5, spellcheck: false, autocapitalize: "off" });
-  const status = statusLine();
-  const go = button(action, () => report(status, () => read(text.value, status)));
-  return el("details", {}, el("summary", {}, summary), el("label", { className: "stack" }, label, text), go, status);
-}
-
-/**
- * Runs some work, and puts any failure into words. Being cancelled is no failure.
- * @param {HTMLElement} status
- * @param {() => Promise<void>} work
- * @returns {Promise<void>}
- */
-export async function report(status, work) {
-  const thinking = setTimeout(() => {
-    status.textContent = "Thinking…";
-  }, 200);
-  try {
-    await work();
-  } catch (error) {
-    if (error instanceof Error && error.name !== "AbortError") status.textContent = error.message;
-    else if (status.textContent === "Thinking…") status.textContent = "";
-  } finally {
-    clearTimeout(thinking);
-  }
-}
-
-/**
- * @param {Table} table
- * @param {AbortSignal} signal
- * @returns {AbortSignal} one that is also aborted when the position changes
- */
-export function untilChange(table, signal) {
-  const changed = new AbortController();
-  table.addEventListener("change", () => changed.abort(), { once: true });
-  return AbortSignal.any([signal, changed.signal]);
+export function pasteBox(label, example, action, answer) {
+  const read = () => update(set({ pasted: document.querySelector("textarea")?.value ?? "" }));
+  const text = h("textarea", { rows: 7, spellcheck: false, autocapitalize: "off", placeholder: example });
+  return h(
+    "div",
+    null,
+    h("p", null, h("label", { class: "stack" }, label, text)),
+    command(action, read, PRIMARY),
+    statusLine(meanwhile(answer)),
+  );
 }
 
 /**
  * @param {string} text
- * @param {HTMLElement} status
+ * @param {Partial<State>} [refused] what to show if the browser will not copy it
  */
-export async function copy(text, status) {
+export async function copy(text, refused = {}) {
   try {
     await navigator.clipboard.writeText(text);
-    status.textContent = "Copied.";
+    update(set({ flash: "Copied." }));
   } catch {
-    status.textContent = "The browser would not copy it; select the text and copy it yourself.";
+    update(set({ flash: "The browser would not copy it. Select the text and copy it yourself.", ...refused }));
   }
 }
 
 /**
- * Shows a dialog in place of any other. Following a link in it closes it.
- * @param {string} title
- * @param {(Node | string)[]} children
- * @returns {HTMLDialogElement}
+ * @param {string} name such as "triangle5"
+ * @returns {string} such as "Triangle 5"
  */
-export function showDialog(title, ...children) {
-  closeDialog();
-  const heading = el("div", { className: "heading" }, el("h2", {}, title), button("Close", closeDialog));
-  const dialog = el("dialog", { ariaLabel: title, onclose: () => dialog.remove() }, heading, ...children);
-  dialog.onclick = ({ target }) => {
-    if (target instanceof Element && target.closest("a")) closeDialog();
-  };
-  document.body.append(dialog);
-  dialog.showModal();
-  return dialog;
-}
-
-export function closeDialog() {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+export function titleOf(name) {
+  return name.replace(/([a-z]{2})(\d)/, "$1 $2").replace(/^./, (first) => first.toUpperCase());
 }

@@ -1,0 +1,139 @@
+// The one card: wholly in view, in one place, and in words that point at the board.
+import { expect, LOSS, STRANDING, test } from "./fixtures.js";
+import { TOURS } from "./screens.js";
+
+test.use({ reducedMotion: "reduce" });
+
+const SIZES = [
+  { width: 375, height: 553 },
+  { width: 390, height: 664 },
+  { width: 667, height: 320 },
+  { width: 360, height: 640 },
+];
+
+// Returns where the parts of the stage lie, and a list of all that is out of view or broken across lines.
+function measure() {
+  const card = document.querySelector("#card");
+  const inside = (a, b) =>
+    a.left >= b.left - 1 && a.top >= b.top - 1 && a.right <= b.right + 1 && a.bottom <= b.bottom + 1;
+  const box = (element) => element.getBoundingClientRect();
+  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+  const faults = [...document.querySelectorAll("#board, #card, header button, .controls button")]
+    .filter((part) => !inside(box(part), screen))
+    .concat(
+      [...card.querySelectorAll("h2, p:not(:empty), button, a, label, input")].filter(
+        (e) => !inside(box(e), box(card)),
+      ),
+    )
+    .concat([...card.querySelectorAll(".buttons")].filter((row) => box(row).height > 44))
+    .concat([...document.querySelectorAll("h1")].filter((title) => title.scrollHeight > 42))
+    .map((element) => element.outerHTML.slice(0, 120));
+  const { x, y, width, height } = box(card);
+  return { faults, place: [x, y, width, height].map(Math.round), cards: document.querySelectorAll(".card").length };
+}
+
+for (const [name, tour] of Object.entries(TOURS)) {
+  test(`every card of ${name} is in view with the board, in one place`, async ({ player, page }) => {
+    const places = [];
+    for (const size of SIZES) {
+      await page.setViewportSize(size);
+      places.push((await page.evaluate(measure)).place);
+    }
+    await tour(player, async (words) => {
+      await expect(player.card).toContainText(words);
+      await expect(player.card).not.toContainText(/--[a-z]|pegsol /);
+      if (!(await page.locator("#board").getAttribute("data-labels")).startsWith("names")) {
+        await expect(player.card, "a hole is named that has no such label").not.toContainText(/\b[a-i][1-9]\b/);
+      }
+      for (const [i, size] of SIZES.entries()) {
+        await page.setViewportSize(size);
+        await page.evaluate(() => scrollTo(0, 0));
+        const wanted = { faults: [], place: places[i], cards: 1 };
+        expect.soft(await page.evaluate(measure), `${words} at ${size.width}x${size.height}`).toEqual(wanted);
+      }
+    });
+  });
+}
+
+test("sliding the review to its end leaves the slider under the finger", async ({ player, page }) => {
+  await player.resume(STRANDING);
+  await player.press("Review");
+  await expect(player.card).toContainText("lost the game");
+  const slider = page.getByLabel("Timeline");
+  const box = await slider.boundingBox();
+  for (let taps = 0; taps < 2; taps++) await page.touchscreen.tap(box.x + box.width - 4, box.y + box.height / 2);
+  await expect(player.pegs).toHaveText("7");
+  expect(await slider.boundingBox()).toEqual(box);
+  await expect(player.button("Play again")).toHaveCount(0);
+});
+
+test("one press too many on Step does not land on the result", async ({ player, page }) => {
+  await player.open("#/way-out/board=english&start=d2_d3&finish=d4");
+  await expect(player.arrows).toHaveCount(1);
+  const reachable = await page.evaluate(() => {
+    const step = document.querySelector("#card .buttons button");
+    const { x, y } = step.getBoundingClientRect();
+    step.click();
+    return document.elementFromPoint(x + 20, y + 20).matches("a, button");
+  });
+  expect(reachable).toBe(false);
+  await player.follow("Back to the editor");
+  await expect(page).toHaveURL(/editor/);
+});
+
+test("a result leads with the natural next step", async ({ player }) => {
+  const first = player.card.locator(".buttons > :first-child");
+  await player.play(LOSS);
+  await expect(first).toHaveText("Review");
+  await player.open("#/puzzle/easy/1");
+  await player.play("g3-e3 f5-f3 f3-d3 d2-d4");
+  await expect(first).toHaveText("Another puzzle");
+});
+
+test("Close stays on one line", async ({ player, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await player.choose("Boards and figures");
+  expect((await player.button("Close").boundingBox()).height).toBeLessThanOrEqual(44);
+});
+
+test("holes are named as they are labelled", async ({ player, page }) => {
+  await player.resume("d2-d4");
+  for (const [labels, words] of [
+    ["", /^Jump along the arrow\.$/],
+    ["names", /^Jump [a-g]\d to [a-g]\d\.$/],
+    ["numbers", /^Jump \d+ to \d+\.$/],
+  ]) {
+    await player.choose();
+    await page.getByLabel("Labels").selectOption(labels);
+    await player.press("Close");
+    if (!labels) for (const name of ["Coach", "Hint", "Hint"]) await player.press(name);
+    await expect(player.card.getByRole("status")).toHaveText(words);
+  }
+  await player.open("#/challenge");
+  await player.press("Paste moves");
+  await page.getByLabel("Moves, in any notation").fill("d2-d4 d2-d4");
+  await player.press("Play them");
+  await expect(player.dialog).toContainText("there is no peg on 5");
+});
+
+test("no two jumps share a badge", async ({ player, page }) => {
+  await player.resume("b4-d4 c2-c4 a3-c3 d4-b4 d2-d4 c6-c4 c3-c5 a4-c4");
+  await player.press("Coach");
+  await page.getByLabel("Mark every jump").check();
+  const kinds = [];
+  for (const jump of ["c5-c3", "c4-c6"]) kinds.push(await page.locator(`[data-jump="${jump}"]`).getAttribute("class"));
+  expect(kinds.sort()).toEqual(["keeps", "loses"]);
+  const badges = await page.locator(".badge").evaluateAll((all) => all.map((badge) => badge.getBoundingClientRect()));
+  for (const [i, a] of badges.entries()) {
+    for (const b of badges.slice(0, i)) expect(Math.hypot(a.x - b.x, a.y - b.y)).toBeGreaterThan(a.width);
+  }
+});
+
+test("the text under a board describes that board", async ({ player, page }) => {
+  const article = page.locator("article");
+  await player.open("#/board/triangle5");
+  await expect(article).toContainText(/15 holes.*six directions.*You score 15 minus/s, { useInnerText: true });
+  await expect(article).not.toContainText(/33|52|diagonally/, { useInnerText: true });
+  await player.choose("Classic game");
+  await expect(article).toContainText("The board has 33 holes", { useInnerText: true });
+});

@@ -1,0 +1,142 @@
+// Every card of the page: how to reach it, and some words that show it has been reached.
+import { readFileSync } from "node:fs";
+import { LOSS, STRANDING, WIN } from "./fixtures.js";
+import { pegsol } from "./hosts.js";
+
+const ask = (request) => JSON.parse(pegsol(["batch"], JSON.stringify(request)));
+const solutionOf = (problem) => ask({ ...problem, op: "solve" }).moves.join(" ");
+const LINK = readFileSync("e2e/testdata/link-v1.txt", "utf8").trim();
+const ALMOST = WIN.split(" ").slice(0, -1).join(" ");
+
+// Each tour calls see(words) at every card on its way.
+export const TOURS = {
+  async classic(player, see) {
+    await see("Tap a peg");
+    await player.play(LOSS);
+    await see("Game over");
+    await player.press("Play again");
+    await see("Bring my game back");
+    await player.resume(ALMOST);
+    await player.play("b4-d4");
+    await see("Perfect: 52!");
+    await player.open("#/link/1/board=english/x");
+    await see("This link is damaged");
+  },
+
+  async coach(player, see) {
+    await player.resume("d2-d4 d5-d3 b4-d4");
+    await player.press("Coach");
+    await see("does not count for Best");
+    await player.page.getByLabel("Mark every jump").check();
+    await see("7 of 8 jumps");
+    await player.play("d3-d5");
+    await player.press("Can I still win?");
+    await see("the win is gone");
+    await player.press("Hint");
+    await see("Ask again");
+    await player.press("Show me");
+    await player.press("Pause");
+    await see("The best that you can do is 2 pegs");
+  },
+
+  async waiting(player, see) {
+    await player.stallEngine();
+    await player.press("Coach");
+    await player.press("Hint");
+    await see("Thinking…");
+    await player.page.goto("./#/board/french");
+    await see("Loading…");
+  },
+
+  async review(player, see) {
+    await player.resume(STRANDING);
+    await player.press("Review");
+    await see("Any jump marked ✓");
+    await player.page.getByLabel("Timeline").press("End");
+    await see("nothing could reach");
+  },
+
+  async lessons(player, see) {
+    for (const { id, steps } of ask({ op: "lessons" }).lessons) {
+      const longest = steps.reduce((a, b) => (b.text.length > a.text.length ? b : a));
+      await player.open(`#/lesson/${id}/${steps.indexOf(longest) + 1}`);
+      await see(longest.text);
+    }
+    await player.open("#/lesson/whole/1");
+    await player.play("d2-d4 f3-d3");
+    await see("Take a jump back");
+    await player.press("Take it back");
+    await player.open("#/lesson/three/1");
+    await player.play("c3-c5");
+    await see("Good. Go on.");
+    await player.play("e4-c4 c5-c3");
+    await see("That’s it.");
+    await player.press("Play again");
+    await see("Bring my game back");
+  },
+
+  async puzzles(player, see) {
+    await player.page.clock.setFixedTime(new Date("2027-01-31T12:00"));
+    await player.open("#/daily");
+    await see("Streak: 0 days");
+    await player.play(solutionOf(ask({ op: "puzzle", daily: "2027-01-31" })));
+    await see("Streak: 1 day");
+    await player.open("#/puzzle/easy/123456");
+    await see("Another puzzle");
+    await player.play(solutionOf(ask({ op: "puzzle", difficulty: "easy", seed: 123456 })));
+    await see("Perfect");
+    await player.press("Play again");
+    await see("Bring my game back");
+  },
+
+  async challenge(player, see) {
+    await player.resume(ALMOST, "challenge");
+    await player.play("b4-d4");
+    await see("proved by search: 18. Your record is 18.");
+    await player.press("Play again");
+    await player.play("d2-d4");
+    await player.press("Paste moves");
+    await player.page.getByLabel("Moves, in any notation").fill("46*44 65*45");
+    await player.press("Play them");
+    await see("Played 2 moves.");
+    await player.play("e7-e5");
+    await see("Your record is 18.");
+    await player.follow("Watch a shortest solution");
+    await player.press("Pause");
+    await see("The minimum, proved by search: 18 moves.");
+  },
+
+  async boards(player, see) {
+    await player.open("#/board/french/board=french&vacate=d4&finish=d4");
+    await see("This one is impossible");
+    await player.press("Choose start");
+    await see("Those with a star work");
+    await player.open("#/board/triangle5");
+    await see("ringed hole");
+    await player.press("Choose finish");
+    await see("must end");
+  },
+
+  async link(player, see) {
+    await player.open(LINK);
+    await player.play("b2-d2");
+    await see("came from a link");
+    await player.press("As it was shared");
+    await see("Bring my game back");
+  },
+
+  async editor(player, see) {
+    await player.open("#/editor");
+    await player.page.getByRole("radio", { name: "Finish" }).check();
+    await player.tap("d1", "a4");
+    await see("finish on d4, d1, a4");
+    await player.follow(/^Play$/);
+    await see("just the ringed holes");
+    await player.open("#/way-out/board=english&vacate=d4&finish=d4");
+    await see("It can be done");
+    await player.open("#/way-out/board=english&start=d2_d3_g3&finish=d4");
+    await see("That finish is impossible");
+    await player.press("Step");
+    await see("Game over");
+  },
+};

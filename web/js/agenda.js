@@ -1,0 +1,127 @@
+/**
+ * Waiting for things: the engine's replies, the rest of the page, the next beat of a replay.
+ *
+ * A scene names what it is waiting for, each time that it is worked out. The name holds the whole
+ * question, position included. Work starts when a name first appears and is cancelled when it is
+ * gone, so a reply for a position that has passed has nowhere to land.
+ */
+import { update } from "./state.js";
+
+/** @import { State } from "./state.js" */
+
+/** Work that takes longer than this many milliseconds is shown as thinking. */
+const PATIENCE = 200;
+/** Work that failed for want of a connection is tried again after this many milliseconds. */
+const RETRY = 1500;
+
+/** The engine or the server did not answer. It may be back soon, so the work is tried again. */
+export class Away extends Error {
+  constructor() {
+    super("The coach is away: the engine is not answering. You can play on.");
+  }
+}
+
+/**
+ * What is known so far. With no field, the work has only just begun.
+ * @template T
+ * @typedef {{value?: T, error?: string, away?: boolean, slow?: boolean}} Answer
+ */
+
+/**
+ * @template T
+ * @typedef {object} Options
+ * @property {(state: State, value: T) => State} [apply] It is an event for when the value arrives.
+ * @property {boolean} [quiet] The player is not waiting for this, so it shows no sign of loading.
+ */
+
+/** @typedef {Options<any> & {run: (signal: AbortSignal) => Promise<any>}} Work */
+
+/** The work that one scene is waiting for. */
+export class Agenda {
+  /** @type {Map<string, Work>} */
+  work = new Map();
+
+  /** @param {State["answers"]} answers */
+  constructor(answers) {
+    this.answers = answers;
+  }
+
+  /**
+   * @template T
+   * @param {string} name
+   * @param {(signal: AbortSignal) => Promise<T>} run
+   * @param {Options<T>} [options]
+   * @returns {Answer<T>}
+   */
+  wait(name, run, options = {}) {
+    this.work.set(name, { run, ...options });
+    return this.answers.get(name) ?? {};
+  }
+
+  /** @returns {boolean} whether the player has been kept waiting */
+  get busy() {
+    return [...this.work].some(([name, { quiet }]) => !quiet && this.answers.get(name)?.slow);
+  }
+}
+
+/**
+ * @param {Answer<unknown>} answer one that has no value
+ * @returns {string} what to say meanwhile
+ */
+export function meanwhile({ error, slow }) {
+  return error ?? (slow ? "Thinking…" : "");
+}
+
+/** @type {Map<string, AbortController>} */
+const started = new Map();
+
+/**
+ * Starts the work that is new on an agenda, and cancels whatever has left it.
+ * @param {Agenda} agenda
+ * @returns {State["answers"]} the answers that are still wanted
+ */
+export function follow({ work, answers }) {
+  for (const [name, controller] of started) {
+    if (work.has(name)) continue;
+    controller.abort();
+    started.delete(name);
+  }
+  for (const [name, item] of work) {
+    if (started.has(name)) continue;
+    const controller = new AbortController();
+    started.set(name, controller);
+    carryOut(name, item, controller.signal);
+  }
+  return new Map([...answers].filter(([name]) => work.has(name)));
+}
+
+/**
+ * @param {string} name
+ * @param {Work} work
+ * @param {AbortSignal} signal
+ */
+async function carryOut(name, { run, apply, quiet }, signal) {
+  /** @type {(answer: Answer<unknown>, more?: (state: State) => State) => void} */
+  const record = (answer, more = (state) => state) =>
+    update((state) => (signal.aborted ? state : more({ ...state, answers: new Map(state.answers).set(name, answer) })));
+  const slow = quiet ? 0 : setTimeout(() => record({ slow: true }), PATIENCE);
+  while (!signal.aborted) {
+    const outcome = await run(signal).then(
+      (value) => ({ value }),
+      (error) => ({ error: String(error?.message), away: error instanceof Away }),
+    );
+    clearTimeout(slow);
+    if ("value" in outcome) return record(outcome, (state) => apply?.(state, outcome.value) ?? state);
+    record(outcome);
+    if (!outcome.away) return;
+    await sleep(RETRY);
+  }
+}
+
+/**
+ * @param {number} milliseconds
+ * @returns {Promise<void>}
+ */
+export function sleep(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}

@@ -1,0 +1,41 @@
+/** Naming things as the board shows them. */
+
+/** @import { State } from "./state.js" */
+/** @import { Jump } from "./types.js" */
+
+/**
+ * @param {number} n
+ * @param {string} noun
+ * @returns {string}
+ */
+export function plural(n, noun) {
+  return `${n} ${noun}${n === 1 ? "" : "s"}`;
+}
+
+/**
+ * @param {State} state
+ * @returns {string} "names", "numbers", or "" if the holes have no labels
+ */
+export function labelsOf({ mode, settings }) {
+  return mode.labels ?? settings.labels ?? "";
+}
+
+/**
+ * A screen reader names every hole, whether or not it has a label. Text that is seen must check
+ * `labelsOf` first, and point at the board if there are none.
+ * @param {State} state
+ * @param {number} hole
+ * @returns {string}
+ */
+export function holeName(state, hole) {
+  return labelsOf(state) === "numbers" ? String(hole + 1) : state.game.label(hole);
+}
+
+/**
+ * @param {State} state
+ * @param {Jump} jump
+ * @returns {string} such as "d2 to d4"
+ */
+export function jumpName(state, [from, , to]) {
+  return `${holeName(state, from)} to ${holeName(state, to)}`;
+}
