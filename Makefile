@@ -12,17 +12,20 @@ build:
 
 test: test-go test-page
 
-# The second run has the race detector, where there are threads. It leaves out slow
-# tests whose threaded code the others also run.
+# The race detector is slow, so its runs have only tests that between them run all the threaded code.
 test-go:
 	go test ./...
-	go test -race -skip '^Example$$|TestFrontier|TestAnyThreads|TestCountWithRoom' ./internal/dense ./internal/level ./internal/tables ./internal/search ./internal/server ./solve
+	go test -race ./internal/level ./internal/tables ./internal/dense
+	go test -race -run '^Test(FindAndFewest|Count)$$/tables' ./internal/search
+	go test -race -run '^Test(WarmSolver|SameAnswer|Limits)' ./solve
+	go test -race -skip OpenAPI ./internal/server
 
 test-page: build site node_modules browser
 	npx playwright test
 
 test-long: fuzz test-dist build site node_modules browser
 	LONG=1 npx playwright test
+	go test -race ./internal/search ./internal/server ./solve
 	go test -tags long -timeout 6h ./...
 
 fuzz:

@@ -61,8 +61,10 @@ test("sliding the review to its end leaves the slider under the finger", async (
   await expect(player.card).toContainText("lost the game");
   const slider = page.getByLabel("Timeline");
   const box = await slider.boundingBox();
-  for (let taps = 0; taps < 2; taps++) await page.touchscreen.tap(box.x + box.width - 4, box.y + box.height / 2);
+  const end = [box.x + box.width - 4, box.y + box.height / 2];
+  await page.mouse.click(...end);
   await expect(player.pegs).toHaveText("7");
+  await page.touchscreen.tap(...end);
   expect(await slider.boundingBox()).toEqual(box);
   await expect(player.button("Play again")).toHaveCount(0);
 });

@@ -170,7 +170,7 @@ test("progress goes out to a file and comes back, beside what is there", async (
 test("a progress file of version 1 still opens", async ({ player, page }) => {
   await player.choose("Your progress");
   await importFile(page, readFileSync("e2e/testdata/progress-v1.json"));
-  await player.press("Close");
+  await player.press(/^Close$/);
   await expect(player.best).toHaveText("29");
   await expect(page.getByLabel("Timeline")).toHaveValue("2");
   await player.press("Close review");

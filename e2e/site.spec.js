@@ -22,7 +22,7 @@ test("after one visit it works offline, and can be installed", async ({ player, 
   expect([errors, manifest.startUrl, manifest.scope, manifest.icons.length]).toEqual([[], host.url, host.url, 2]);
   host.stop();
   await page.goto(`${host.url}index.html#/challenge`);
-  await expect(player.card).toContainText("proved by search: 18");
+  await expect(player.card).toContainText("proved by search: 18", { timeout: 60_000 });
 });
 
 test("a hint that cannot be settled gives the best line found, and says that it is not proved", async ({

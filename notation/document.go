@@ -5,7 +5,6 @@ package notation
 import (
 	"encoding/json"
 	"errors"
-	"regexp"
 	"strings"
 
 	"example.com/pegsol"
@@ -19,8 +18,11 @@ type document struct {
 	isJSON bool
 }
 
-// beginsAsSaved matches a line that begins a problem or a game saved as JSON.
-var beginsAsSaved = regexp.MustCompile(`(?m)^\s*\{\s*"version"\s*:`)
+// holdsSaved reports whether a text has the beginning of a problem or a game saved as JSON.
+func holdsSaved(text string) bool {
+	before, after, found := strings.Cut(text, `"version"`)
+	return found && strings.HasSuffix(strings.TrimSpace(before), "{") && strings.HasPrefix(strings.TrimSpace(after), ":")
+}
 
 // open looks for the header of a text. Braces make a comment among moves, so JSON must be
 // recognised here, or it would pass for a game that has not begun.
@@ -33,7 +35,7 @@ func open(text []byte) (document, error) {
 	if json.Unmarshal([]byte(decoded), &fields) == nil {
 		return openJSON(text, fields)
 	}
-	if beginsAsSaved.MatchString(decoded) {
+	if holdsSaved(decoded) {
 		return document{}, errors.New("the saved problem or game is damaged: it is not whole JSON, or has other text beside it")
 	}
 	h, err := readHeader(decoded)

@@ -39,11 +39,11 @@ func TestNthLeastAgreesWithSorting(t *testing.T) {
 
 // Levels of this size are sharded, and in so little memory they are merged in several turns.
 func TestShardedWalkAgreesWithPlainSearch(t *testing.T) {
-	b, _ := pegsol.Named("triangle6")
-	p := pegsol.Problem{Board: b, Start: b.Full().Without(1), Finish: pegsol.Position{}.With(1)}
+	b, _ := pegsol.Named("4x5")
+	p := pegsol.Problem{Board: b, Start: b.Full().Without(0), AnyFinish: true}
 	s, verdicts := space.New(b), plain.Explore(p)
 	for _, threads := range []int{1, 2, 7} {
-		bud := budget.New(t.Context(), budget.Limits{Threads: threads, Memory: 6 << 20})
+		bud := budget.New(t.Context(), budget.Limits{Threads: threads, Memory: 1 << 20})
 		config := Config{Space: s, Budget: bud, Group: s.Stabiliser([]uint64{space.Bits(p.Start)})}
 		w, err := Start(config, Inherit[Ways]{}, Ways{Low: 1}, space.Bits(p.Start))
 		for err == nil && !w.Exhausted() {
@@ -52,9 +52,12 @@ func TestShardedWalkAgreesWithPlainSearch(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		end, _ := w.Last().Find(space.Bits(p.Finish))
-		if w.Met() != int64(len(verdicts)) || new(big.Int).SetUint64(end.Carry.Low).Cmp(verdicts[p.Start].Solutions) != 0 {
-			t.Errorf("%d threads: %d positions and %d ways, want %d and %v", threads, w.Met(), end.Carry.Low, len(verdicts), verdicts[p.Start].Solutions)
+		var ways uint64
+		for n := range w.Last().All() {
+			ways += n.Carry.Low
+		}
+		if w.Met() != int64(len(verdicts)) || new(big.Int).SetUint64(ways).Cmp(verdicts[p.Start].Solutions) != 0 {
+			t.Errorf("%d threads: %d positions and %d ways, want %d and %v", threads, w.Met(), ways, len(verdicts), verdicts[p.Start].Solutions)
 		}
 		if w.Close(); bud.Free() != bud.Memory() {
 			t.Errorf("%d threads: %d bytes are still reserved", threads, bud.Memory()-bud.Free())

@@ -7,8 +7,10 @@ import { Away } from "./agenda.js";
 
 /** The engine gives up a search after this many seconds, and replies with what it has. */
 const SEARCH_SECONDS = 15;
-/** An engine that has not replied after this many seconds is taken to be away. */
-const SILENCE_SECONDS = SEARCH_SECONDS + 5;
+/** A proof of the fewest moves gets longer, since a slow phone needs that, and nobody waits for it to play. */
+const PROOF_SECONDS = 40;
+/** An engine that has not replied this many seconds after its time is up is taken to be away. */
+const GRACE_SECONDS = 5;
 /** A worker is replaced after this many silences in a row. The first may only be a slow download. */
 const MAX_SILENCES = 3;
 
@@ -72,9 +74,10 @@ const transport = document.querySelector('link[rel="manifest"]') ? inWorker() : 
  */
 export async function ask(op, fields, signal) {
   signal.throwIfAborted();
+  const timeout = "fewest" in fields ? PROOF_SECONDS : SEARCH_SECONDS;
   const silence = new AbortController();
-  const timer = setTimeout(() => silence.abort(new Away()), SILENCE_SECONDS * 1000);
-  const request = { ...fields, op, timeout: SEARCH_SECONDS };
+  const timer = setTimeout(() => silence.abort(new Away()), (timeout + GRACE_SECONDS) * 1000);
+  const request = { ...fields, op, timeout };
   const reply = await transport(request, AbortSignal.any([signal, silence.signal])).catch(() => undefined);
   clearTimeout(timer);
   if (!reply || ["busy", "unavailable"].includes(reply.error?.code)) throw new Away();

@@ -62,6 +62,8 @@ addEventListener("keydown", (event) => {
 });
 addEventListener("popstate", () => update(arrive));
 // A tab that the browser has put to sleep misses the "storage" events, so it also looks on waking.
-for (const name of ["storage", "pageshow", "visibilitychange"]) addEventListener(name, () => update(catchUp));
+for (const name of ["storage", "pageshow", "visibilitychange"]) {
+  addEventListener(name, () => document.hidden || update(catchUp));
+}
 
 if (document.querySelector('link[rel="manifest"]')) navigator.serviceWorker?.register("./sw.js").catch(() => {});

@@ -16,7 +16,7 @@ import (
 const (
 	tableMemory = 196 << 20 // This holds three tables of the English board.
 	allMemory   = 228 << 20
-	timeout     = 15 * time.Second
+	timeout     = time.Minute // The page asks for less.
 	slice       = 25 * time.Millisecond
 )
 
