@@ -19,7 +19,7 @@ test("Play again after Show me leaves no arrow behind", async ({ player, page })
 test("undoing to the start begins afresh, even across a reload", async ({ player, page }) => {
   await player.play("d2-d4");
   await player.press("Coach");
-  await player.press("Can I still win?");
+  await page.getByLabel("Mark every jump").check();
   await expect(page.locator("header")).toContainText("helped");
   await player.press("Undo");
   await page.reload();
@@ -55,6 +55,8 @@ test("a review leaves a finished game unaided, and survives a reload", async ({ 
   await player.press("Take me back there");
   await player.play("c2-c4");
   await expect(page.locator("header")).toContainText("helped");
+  await player.choose("Your games", "Score 7");
+  await expect(player.over).toContainText("26 pegs left after 6 moves.");
 });
 
 test("in a review, Undo moves along the timeline and the game stays whole", async ({ player }) => {
@@ -130,4 +132,40 @@ test("a tap during Show me pauses it", async ({ player, page }) => {
   await expect(page.getByRole("button", { name: "Play", exact: true })).toBeVisible();
   await page.clock.runFor(5000);
   await expect(player.pegs).toHaveText(pegs);
+});
+
+test("a hint is not forgotten on the way to the start and back", async ({ player, page }) => {
+  await player.resume(upTo(17));
+  await player.press("Coach");
+  await player.press("Hint");
+  await expect(page.locator("header")).toContainText("helped");
+  for (const key of ["z", "y"]) for (const _ of jumpsOf(upTo(17))) await page.keyboard.press(`Control+${key}`);
+  await player.play("b4-d4");
+  await expect(player.over).toContainText("with help");
+});
+
+test("watching the answer in the middle of the challenge counts as help", async ({ player }) => {
+  await player.resume(upTo(17), "challenge");
+  await player.follow("Watch");
+  await player.follow("Back to your game");
+  await expect(player.pegs).toHaveText("2");
+  await player.play("b4-d4");
+  await expect(player.over).toContainText("18 moves, with help.");
+});
+
+test("Show me does not play on in a hidden tab, nor after a review", async ({ player, page }) => {
+  await page.clock.install();
+  await player.resume(STRANDING.split(" ").slice(0, 22).join(" "));
+  await player.press("Coach");
+  await player.press("Show me");
+  await expect(player.button("Pause")).toBeVisible();
+  await page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  });
+  await player.press(/^Play$/);
+  await player.press("Review");
+  await player.press("Take me back there");
+  await page.clock.runFor(5000);
+  await expect(player.pegs).toHaveText("26");
 });

@@ -92,7 +92,11 @@ export const TOURS = {
   async challenge(player, see) {
     await player.resume(ALMOST, "challenge");
     await player.play("b4-d4");
-    await see("proved by search: 18. Your record is 18.");
+    await see("18 moves. The minimum is 18. Your record is 18.");
+    for (const name of ["Undo", "Coach", "Hint"]) await player.press(name);
+    await see("Move the peg on 15.");
+    await player.play("b4-d4");
+    await see("18 moves, with help.");
     await player.press("Play again");
     await player.play("d2-d4");
     await player.press("Paste moves");

@@ -6,6 +6,7 @@ import { ask, consult, sentence, withMoves } from "./engine.js";
 import { Game } from "./game.js";
 import { currentPlan } from "./guide.js";
 import { replace } from "./play.js";
+import { adviseSave } from "./saves.js";
 import { keepRecord, record } from "./store.js";
 import { command, copy, openDialog, pasteBox, settingBox, statusLine } from "./widgets.js";
 import { plural } from "./words.js";
@@ -21,11 +22,13 @@ import { plural } from "./words.js";
 /** The length of Dudeney's published answer. */
 const DUDENEY = 19;
 const RECORD = "moves:challenge";
+const MAX_REMARK = 65;
 
 /** @type {Opener} */
 export async function openChallenge({ classic: { rules }, parts }) {
   const common = { rules, labels: "numbers", about };
   if (parts[0] === "shortest") {
+    adviseSave("challenge");
     const exit = link("Back to your game", "#/challenge");
     const extra = (/** @type {State} */ state) => copyButton(state, { class: "plain" });
     return {
@@ -46,10 +49,10 @@ export async function openChallenge({ classic: { rules }, parts }) {
     scene,
     background: (state, agenda) => void awaitMinimum(state, agenda),
     // As with the coach's marks, the outlook comes back by itself only in a game that has had help.
-    opened: (state) => ({ ...state, outlook: state.settings.outlook === "on" && state.game.help.given }),
+    opened: (state) => ({ ...state, outlook: state.settings.outlook === "on" && state.game.advised }),
     keep: (game) => keepRecord(RECORD, game.helped, game.moves.length),
     result: (state) => ({
-      text: `${minimumWords(state)} ${recordWords()}`,
+      summary: state.game.solved ? winWords(state) : undefined,
       next: state.game.solved && watchLink(PRIMARY),
       extra: copyButton(state, { class: "plain" }),
     }),
@@ -74,6 +77,20 @@ function awaitMinimum({ shortest, mode }, agenda) {
  */
 function minimumWords({ shortest }) {
   return shortest ? `The minimum, proved by search: ${shortest.length}.` : "";
+}
+
+/**
+ * @param {State} state
+ * @returns {string}
+ */
+function winWords({ game, shortest }) {
+  const own = record(RECORD, false);
+  const parts = [
+    `${plural(game.moves.length, "move")}${game.helped ? ", with help" : ""}.`,
+    shortest && `The minimum is ${shortest.length}.`,
+    own && `Your record is ${own}.`,
+  ];
+  return parts.filter(Boolean).join(" ");
 }
 
 /** @returns {string} */
@@ -178,12 +195,9 @@ export function showPasteMoves({ pasted, mode: { rules } }, agenda) {
   /** @type {(state: State, read: Rules) => State} */
   const apply = (state, { moves, remarks = [] }) => {
     const game = new Game(rules).withHelp().replay(moves);
-    const flash = [`Played ${plural(moves.length, "move")}.`, ...remarks.slice(0, 1).map(sentence)].join(" ");
-    return {
-      ...replace(state, game),
-      pasted: undefined,
-      flash: flash.length <= 100 ? flash : (flash.split(/(?<=\.) /)[0] ?? ""),
-    };
+    // The first remark says how the text was read. The card has no room for a long one.
+    const [remark = ""] = remarks.map(sentence).filter((words) => words.length <= MAX_REMARK);
+    return { ...replace(state, game), pasted: undefined, flash: `Played ${plural(moves.length, "move")}. ${remark}` };
   };
   const answer =
     pasted === undefined ? {} : agenda.wait(`moves ${pasted}`, (signal) => readMoves(rules, pasted, signal), { apply });

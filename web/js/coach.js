@@ -36,7 +36,7 @@ export function coachScene(state, agenda) {
   const here = fromHere(game);
   const marks = state.marking ? everyJump(state, consult(agenda, "analyze", here)) : undefined;
   const advice = state.advice ? advise(state, consult(agenda, "analyze", { ...here, only: "line" })) : undefined;
-  const greeting = game.help.given
+  const greeting = game.advised
     ? "Ask me about this position."
     : "Ask me, but a game with help does not count for Best.";
   const hinted = state.advice === "peg" || state.advice === "jump";
@@ -47,7 +47,7 @@ export function coachScene(state, agenda) {
     buttons: [
       button("Can I still win?", set({ advice: "verdict" })),
       button("Hint", set({ advice: hinted ? "jump" : "peg" })),
-      button("Show me", set({ panel: "", advice: "", guide: { ...state.mode.guide, aim: "best", running: true } })),
+      button("Show me", set({ panel: "", advice: "", guide: { aim: "best", ...state.mode.guide, running: true } })),
     ],
     attributes: { "data-warm": warmUp(state, agenda) ? "" : undefined },
   };
@@ -88,7 +88,8 @@ function advise(state, answer) {
     else if (winnable === false && best_score && fewest_pegs) {
       text = `No, the win is gone. The best score left is ${best_score}, with ${plural(fewest_pegs, "peg")}.`;
     }
-    return { text, helps: winnable !== null || Boolean(name) };
+    // That a problem can be won from its start gives nothing away.
+    return { text, helps: winnable !== null && !(winnable && game.at === 0) };
   }
 
   const jump = game.named(name);

@@ -43,7 +43,7 @@ const DIALOGS = new Map([
  * @param {Agenda} agenda
  * @returns {Scene}
  */
-export function sceneOf(state, agenda) {
+export function sceneWithExtras(state, agenda) {
   // Only the menu makes sense before there is a game.
   const dialog = state.loading && !MENU_DIALOGS.includes(state.dialog) ? undefined : DIALOGS.get(state.dialog);
   return { ...boardScene(state, agenda), dialog: dialog?.(state, agenda) };
@@ -66,6 +66,6 @@ function boardScene(state, agenda) {
   if (state.game.ended) return withOffer(state, resultScene(state));
   if (panel === "coach") return coachScene(state, agenda);
   if (panel) return pickingScene(state, agenda);
-  if (guide) return guideScene(state, guide, agenda);
+  if (guide) return withOffer(state, guideScene(state, guide, agenda));
   return withOffer(state, mode.scene?.(state, agenda) ?? promptScene(state));
 }

@@ -3,14 +3,21 @@
 /** @import { Jump, Rules } from "./types.js" */
 
 /**
- * The part of a game's history that says where it had help.
+ * The part of a game's history that says where it had help. The whole rule is this:
+ *
+ * - A jump is helped if it is made after help has been shown, and a game is helped if any of its
+ *   jumps is. So help that is shown after the last jump, as in a review, changes nothing.
+ * - Undo and Redo forget no help. But a new jump from the start begins a new game, which has had
+ *   help only if some was shown since the player came back to the start.
+ *
  * @typedef {object} Help
- * @property {number | null} after The jumps of the line after this many were made with help.
- * @property {boolean} given Help has been shown since the game last began from its start.
+ * @property {number | null} after The jumps of the line after this many are helped.
+ * @property {boolean} given Help has been shown somewhere in this game.
+ * @property {boolean} atStart Help has been shown at the start, since the game last came to it.
  */
 
 /** @type {Help} */
-const NO_HELP = { after: null, given: false };
+const NO_HELP = { after: null, given: false, atStart: false };
 
 export class Game {
   /**
@@ -57,9 +64,14 @@ export class Game {
     return this.help.after !== null && this.at > this.help.after;
   }
 
+  /** @returns {boolean} whether a jump made now would come after help */
+  get advised() {
+    return this.at === 0 ? this.help.atStart : this.help.given;
+  }
+
   /** @returns {Game} this game, after the player has been shown something that helps */
   withHelp() {
-    return new Game(this.rules, this.line, this.at, { ...this.help, given: true });
+    return new Game(this.rules, this.line, this.at, { ...this.help, given: true, atStart: this.at === 0 });
   }
 
   /** @returns {number} */
@@ -85,21 +97,19 @@ export class Game {
    * @returns {Game}
    */
   play(jump) {
-    const { given } = this.help;
-    const firstTime = given ? this.at : null;
+    const firstTime = this.advised ? this.at : null;
     const after = this.helped ? this.help.after : firstTime;
-    return new Game(this.rules, [...this.jumps, jump], this.at + 1, { after, given });
+    return new Game(this.rules, [...this.jumps, jump], this.at + 1, { after, given: this.advised, atStart: false });
   }
 
   /**
-   * Undoes or redoes jumps until `at` are made. Going back to the start begins the game afresh.
+   * Undoes or redoes jumps until `at` are made.
    * @param {number} at
    * @returns {Game}
    */
   seek(at) {
     const made = Math.max(0, Math.min(at, this.line.length));
-    const afresh = made === 0 && this.at > 0;
-    return new Game(this.rules, this.line, made, { ...this.help, given: this.help.given && !afresh });
+    return new Game(this.rules, this.line, made, { ...this.help, atStart: this.help.atStart && this.at === 0 });
   }
 
   /**

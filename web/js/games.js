@@ -55,7 +55,7 @@ export function showGames(state) {
     return tile(`Score ${game.score}`, detail, (now) => replace(now, game));
   });
   const body = [
-    elsewhere.length > 0 && [h("h3", null, "In progress"), tiles(elsewhere)],
+    elsewhere.length > 0 && [h("h3", null, "On other boards"), tiles(elsewhere)],
     earlier.length > 0 && [h("h3", null, "Earlier games on this board"), tiles(earlier)],
     elsewhere.length + earlier.length === 0 && h("p", null, "You have no other games."),
   ];

@@ -7,6 +7,7 @@ import { button, link } from "./controls.js";
 import { ask } from "./engine.js";
 import { replace } from "./play.js";
 import { firstGame } from "./saves.js";
+import { plural } from "./words.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Opener } from "./routes.js" */
@@ -87,6 +88,12 @@ export async function openLink({ key, parts, signal }) {
     title: "A shared game",
     rules,
     scene: (state) => ({ card: { name: "link", text, buttons: [putBack(state), link("Classic game", "#/")] } }),
-    result: (state) => ({ extra: putBack(state, { class: "plain" }) }),
+    result: (state) => ({
+      summary:
+        shared.at > 0
+          ? `${plural(state.game.pegs.size, "peg")} left after ${plural(state.game.moves.length, "move")}.`
+          : undefined,
+      extra: putBack(state, { class: "plain" }),
+    }),
   };
 }

@@ -4,7 +4,7 @@ import { Agenda, follow } from "./agenda.js";
 import { animate } from "./anim.js";
 import { link, PRIMARY } from "./controls.js";
 import { listenToBoard } from "./input.js";
-import { catchUp, firstState, shown } from "./play.js";
+import { catchUp, firstState, pause, shown } from "./play.js";
 import { saveGame } from "./saves.js";
 import { sceneOf } from "./scene.js";
 import { signal } from "./sound.js";
@@ -39,8 +39,8 @@ start((change) => {
   scene = sceneOf(state, agenda);
   draw(state, scene, agenda.busy);
   state = { ...state, answers: follow(agenda) };
-  // This is the only place where the coach's help is counted, so none can be shown without it.
-  if (scene.helps && !state.game.help.given) update((now) => ({ ...now, game: now.game.withHelp() }));
+  // Help is counted here, and not where it is asked for, so that none can be shown without it.
+  if (scene.helps && !state.game.advised) update((now) => ({ ...now, game: now.game.withHelp() }));
 
   // A dialog that is still being loaded has no place in the history yet.
   if (scene.dialog || !state.dialog) recordDialog(state.dialog);
@@ -63,7 +63,8 @@ addEventListener("keydown", (event) => {
 addEventListener("popstate", () => update(arrive));
 // A tab that the browser has put to sleep misses the "storage" events, so it also looks on waking.
 for (const name of ["storage", "pageshow", "visibilitychange"]) {
-  addEventListener(name, () => document.hidden || update(catchUp));
+  // A hidden tab must not play on by itself, over what the player is doing in another.
+  addEventListener(name, () => update(document.hidden ? pause : catchUp));
 }
 
 if (document.querySelector('link[rel="manifest"]')) navigator.serviceWorker?.register("./sw.js").catch(() => {});

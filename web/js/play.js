@@ -56,7 +56,7 @@ export function catchUp(state) {
   const saved = loadGame(mode);
   if (fingerprint(saved) === fingerprint(state)) return { ...next, earlier: saved.earlier };
   // Help that was on show here must not follow the player into a game begun over there.
-  const fresh = saved.game.help.given ? {} : { ...NEW_GAME, guide: mode.guide };
+  const fresh = saved.game.advised ? {} : { ...NEW_GAME, guide: mode.guide };
   return pause({ ...next, ...NEW_POSITION, ...fresh, ...saved });
 }
 
@@ -76,7 +76,7 @@ export function shown({ game, review }) {
 export function stayHere(state) {
   if (!state.review) return state;
   // A review that is slid to the start is no fresh beginning.
-  const game = state.game.help.given ? shown(state).withHelp() : shown(state);
+  const game = state.game.advised ? shown(state).withHelp() : shown(state);
   return { ...state, ...NEW_POSITION, game };
 }
 
@@ -95,7 +95,22 @@ export function pause(state) {
  * @returns {State}
  */
 export function makeJump(state, jump, kind = "jump") {
-  return { ...state, ...NEW_POSITION, game: stayHere(state).game.play(jump), motion: { kind, jump } };
+  const { game } = stayHere(state);
+  // The jump replaces whatever Redo had. If that led to the end of a game, the game is kept.
+  const whole = game.seek(game.line.length);
+  const earlier = whole.at > game.at && whole.ended ? keep(whole, state.earlier) : state.earlier;
+  const next = { ...state, ...NEW_POSITION, game: game.play(jump), earlier, motion: { kind, jump } };
+  return next.game.ended ? pause(next) : next;
+}
+
+/**
+ * @param {Game} game
+ * @param {readonly Game[]} earlier
+ * @returns {Game[]} the earlier games, with this one first
+ */
+function keep(game, earlier) {
+  const others = earlier.filter((other) => String(other.line) !== String(game.line) || other.helped !== game.helped);
+  return [game, ...others].slice(0, MAX_EARLIER);
 }
 
 /**
@@ -140,7 +155,10 @@ export function step(state, direction) {
   /** @type {State} */
   const next = { ...pause(state), ...NEW_POSITION, motion: { kind: direction > 0 ? "jump" : "undo", jump } };
   if (state.review) return { ...next, review: { at: at + direction } };
-  return { ...next, game: state.game.seek(at + direction) };
+  const game = state.game.seek(at + direction);
+  if (game.at > 0) return { ...next, game };
+  // The start is a fresh beginning, so help that was on show does not follow the player there.
+  return { ...next, game, marking: false, outlook: false, guide: state.mode.guide && next.guide };
 }
 
 /**
@@ -152,7 +170,7 @@ export function step(state, direction) {
 export function replace(state, game) {
   const worthKeeping = state.game.line.length > 0;
   const others = state.earlier.filter((other) => other !== game);
-  const earlier = (worthKeeping ? [state.game, ...others] : others).slice(0, MAX_EARLIER);
+  const earlier = worthKeeping ? keep(state.game, others) : others;
   return { ...state, ...NEW_GAME, game, earlier, replaced: worthKeeping, guide: state.mode.guide, dialog: "" };
 }
 
@@ -173,7 +191,7 @@ export function playAgain(state) {
 export function toggleCoach(state) {
   const here = pause(stayHere(state));
   const panel = state.panel === "coach" ? "" : "coach";
-  const marking = state.settings.overlay === "on" && here.game.help.given;
+  const marking = state.settings.overlay === "on" && here.game.advised;
   const guide = state.mode.guide && here.guide;
   return { ...here, panel, marking, guide, advice: "", flash: "", notice: "" };
 }

@@ -34,8 +34,8 @@ export function isSaved(value) {
  * @returns {Saved}
  */
 function write(game) {
-  const { line, at, help, helped } = game;
-  return { jumps: line.map((jump) => game.spell(jump)), at, assisted: helped || help.given, help };
+  const { line, at, help, helped, advised } = game;
+  return { jumps: line.map((jump) => game.spell(jump)), at, assisted: helped || advised, help };
 }
 
 /**
@@ -49,8 +49,16 @@ function read(rules, value) {
   const { jumps, at, assisted = false } = value;
   // Where only `assisted` is known, every jump had help, unless the game has been taken back to its start.
   const takenBack = at === 0 && jumps.length > 0;
-  const { after, given } = value.help ?? { after: assisted ? 0 : null, given: assisted && !takenBack };
-  return new Game(rules, new Game(rules).replay(jumps).line, at, { after, given: given === true });
+  const { after, given, atStart } = value.help ?? {
+    after: assisted ? 0 : null,
+    given: assisted,
+    atStart: assisted && !takenBack,
+  };
+  return new Game(rules, new Game(rules).replay(jumps).line, at, {
+    after,
+    given: given === true,
+    atStart: atStart === true && at === 0,
+  });
 }
 
 /**
@@ -71,7 +79,15 @@ export function loadGame({ key, rules }) {
   const game = saved?.game ?? firstGame(rules);
   const at = saved?.review?.at;
   const review = saved?.review && game.ended ? { at: Number.isInteger(at) ? at : null } : undefined;
-  const earlier = load(`earlier:${key}`, (/** @type {unknown[]} */ list) => list.map((value) => read(rules, value)));
+  // An imported list may hold a game that is not legal here, which must not cost the others.
+  const readIfLegal = (/** @type {unknown} */ value) => {
+    try {
+      return [read(rules, value)];
+    } catch {
+      return [];
+    }
+  };
+  const earlier = load(`earlier:${key}`, (/** @type {unknown[]} */ list) => list.flatMap(readIfLegal));
   return { game, review, earlier: earlier ?? [] };
 }
 
@@ -113,4 +129,15 @@ export function saveGame(before, state) {
 export function rewindSave(key) {
   const saved = peek(`game:${key}`);
   if (isSaved(saved)) save(`game:${key}`, { ...saved, at: 0, review: undefined });
+}
+
+/**
+ * Notes that a game in progress has had its answer shown at another address.
+ * @param {string} key
+ */
+export function adviseSave(key) {
+  const saved = peek(`game:${key}`);
+  if (!isSaved(saved) || saved.at === 0) return;
+  const after = saved.help ? saved.help.after : saved.assisted ? 0 : null;
+  save(`game:${key}`, { ...saved, assisted: true, help: { after, given: true, atStart: false } });
 }

@@ -60,7 +60,7 @@ import { plural } from "./words.js";
  * @returns {Scene}
  */
 export function sceneOf(state, agenda) {
-  const scene = state.extras?.sceneOf(state, agenda) ?? sceneWithoutExtras(state, agenda);
+  const scene = state.extras?.sceneWithExtras(state, agenda) ?? sceneWithoutExtras(state, agenda);
   if (state.notice) {
     return {
       ...scene,
@@ -153,14 +153,20 @@ export function resultScene(state) {
   const left = plural(game.pegs.size, "peg");
   const summary = game.at > 0 ? `${left} left after ${plural(game.moves.length, "move")}${help}.` : "No peg can jump.";
   const played = game.at > 0;
-  const review = played && button("Review", set({ review: { at: null }, flash: "" }), game.solved ? {} : PRIMARY);
+  const review =
+    played &&
+    button(
+      "Review",
+      set({ review: { at: null }, guide: mode.guide && state.guide, flash: "" }),
+      game.solved ? {} : PRIMARY,
+    );
   const again = played && button("Play again", playAgain, game.solved && !own.next ? PRIMARY : {});
   // This card may come under a finger that was pressing Step or Close review. One press too many must do nothing.
   const guarded = state.guide || !state.motion;
   const card = {
     name: "result",
     title: own.title ?? verdictOf(game),
-    text: `${summary} ${own.text ?? ""}`.trim(),
+    text: `${own.summary ?? summary} ${own.text ?? ""}`.trim(),
     alert: storageAlert(),
     extra: own.extra,
     buttons: game.solved ? [own.next, again, review] : [review, again, own.next],

@@ -1,7 +1,8 @@
 /**
  * The page's one state, and the only way to change it.
  *
- * An event is a function from a state to the next. After each, main.js works out the scene that
+ * An event is a function from a state to the next. A few also read storage, or send the browser to
+ * another address, which is then an event of its own. After each, main.js works out the scene that
  * the new state calls for, and draws it. Nothing else touches the screen, so nothing has to
  * remember to clear a mark or to take a message down.
  */
@@ -24,7 +25,7 @@
  * @property {(state: State) => Child} [about] It goes under the board, before the rules.
  * @property {(state: State, agenda: Agenda) => Scene} [scene] It is shown during play.
  * @property {(state: State, agenda: Agenda) => void} [background] It starts work that every scene needs.
- * @property {(state: State) => {title?: string, text?: string, next?: Child, extra?: Child}} [result] It adds to the result card.
+ * @property {(state: State) => {title?: string, summary?: string, text?: string, next?: Child, extra?: Child}} [result] It adds to the result card.
  * @property {(game: Game) => void} [keep] It stores the mode's own records when a game is solved.
  * @property {(state: State) => State} [opened] It is an event for the moment when the mode has opened.
  * @property {Guide} [guide] A guide that is always on.

@@ -41,7 +41,7 @@ export function keys(prefix) {
  * @param {string} key
  * @returns {string | null}
  */
-function get(key) {
+function readText(key) {
   if (unsaved.has(key)) return unsaved.get(key) ?? null;
   try {
     return localStorage.getItem(PREFIX + key);
@@ -55,7 +55,7 @@ function get(key) {
  * @param {string | null} text
  * @returns {boolean} whether it is stored
  */
-function set(key, text) {
+function writeText(key, text) {
   try {
     if (text === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, text);
@@ -77,7 +77,7 @@ function set(key, text) {
  * @returns {T | undefined}
  */
 export function load(key, revive) {
-  const text = get(key);
+  const text = readText(key);
   if (text === null) return undefined;
   try {
     const { version, value } = JSON.parse(text);
@@ -85,9 +85,10 @@ export function load(key, revive) {
     return revive(value);
   } catch {
     // If there is no room for the copy, the text stays where it is, and is only passed over.
-    if (set(`damaged:${Date.now()}:${key}`, text)) set(key, null);
+    if (writeText(`damaged:${Date.now()}:${key}`, text)) writeText(key, null);
     else unsaved.set(key, null);
-    notify(`A saved ${key.split(":")[0]} could not be read. It has been set aside, and you start afresh.`);
+    const kind = ["record", "setting", "drawing"].find((kind) => key.startsWith(kind)) ?? "game";
+    notify(`A saved ${kind} could not be read. It has been set aside, and you start afresh.`);
     return undefined;
   }
 }
@@ -98,7 +99,7 @@ export function load(key, revive) {
  */
 export function peek(key) {
   try {
-    const { version, value } = JSON.parse(get(key) ?? "");
+    const { version, value } = JSON.parse(readText(key) ?? "");
     return version === VERSION ? value : undefined;
   } catch {
     return undefined;
@@ -110,7 +111,7 @@ export function peek(key) {
  * @param {unknown} value
  */
 export function save(key, value) {
-  set(key, JSON.stringify({ version: VERSION, value }));
+  writeText(key, JSON.stringify({ version: VERSION, value }));
 }
 
 /**

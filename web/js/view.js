@@ -78,7 +78,9 @@ export function draw(state, scene, busy) {
  * @returns {VNode}
  */
 function headerView({ game, loading, mode }, title) {
-  const helped = !loading && mode.key && (game.helped || (game.help.given && !game.ended));
+  // The moves in a link are not the player's own, but that is no help that the player has asked for.
+  const ownGame = !loading && mode.key && game.rules.moves.length === 0;
+  const helped = ownGame && (game.helped || (game.advised && !game.ended));
   return h(
     "header",
     null,

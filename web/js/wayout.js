@@ -3,6 +3,7 @@ import { aimOf } from "./about.js";
 import { button, link, PRIMARY } from "./controls.js";
 import { ask } from "./engine.js";
 import { fromQuery } from "./links.js";
+import { adviseSave } from "./saves.js";
 import { openDialog } from "./widgets.js";
 
 /** @import { Opener } from "./routes.js" */
@@ -34,6 +35,7 @@ export async function openOwnProblem({ key, parts: [query = ""], signal }) {
 /** @type {Opener} */
 export async function openWayOut({ key, parts: [query = ""], signal }) {
   if (!query) return "#/editor";
+  adviseSave(`play/${query}`);
   return {
     key,
     title: "The way out",
