@@ -53,7 +53,8 @@ test("a review leaves a finished game unaided, and survives a reload", async ({ 
   await expect(player.over).toContainText("26 pegs left after 6 moves.");
   await player.press("Review");
   await player.press("Take me back there");
-  await player.play("c2-c4");
+  await player.play("b5-d5");
+  await expect(player.pegs).toHaveText("26");
   await expect(page.locator("header")).toContainText("helped");
   await player.choose("Your games", "Score 7");
   await expect(player.over).toContainText("26 pegs left after 6 moves.");
