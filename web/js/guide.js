@@ -9,10 +9,11 @@ import { settingChoice } from "./widgets.js";
 import { jumpName, labelsOf, plural } from "./words.js";
 
 /** @import { Child } from "../vendor/preact.js" */
-/** @import { Agenda } from "./agenda.js" */
+/** @import { Agenda, Answer } from "./agenda.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Scene } from "./scene.js" */
 /** @import { State } from "./state.js" */
+/** @import { Jump } from "./types.js" */
 
 /**
  * @typedef {object} Guide
@@ -58,7 +59,7 @@ export function guideScene(state, guide, agenda) {
   const running = guide.running && (!plan || Boolean(next));
   if (next && running) {
     const pace = PACE[state.settings.speed ?? ""] ?? 800;
-    agenda.wait(`beat ${game.at} ${pace}`, () => sleep(pace), { quiet: true, apply: (now) => makeJump(now, next) });
+    agenda.wait(`beat ${game.at} ${pace}`, () => sleep(pace), { quiet: true, apply: (now) => follow(now, next) });
   }
   const named = next && `Jump ${game.at + 1} of ${plan.end.at}: ${jumpName(state, next)}.`;
   const pointed = next && `Jump ${game.at + 1} of ${plan.end.at}: along the arrow.`;
@@ -71,7 +72,7 @@ export function guideScene(state, guide, agenda) {
       guide.extra?.(state, plan),
     ],
     buttons: [
-      button("Step", next && ((now) => makeJump(pause(now), next)), PRIMARY),
+      button("Step", next && ((now) => follow(pause(now), next)), PRIMARY),
       button(running ? "Pause" : "Play", set({ guide: { ...guide, running: !running } }), {
         key: "run",
         class: "steady",
@@ -88,10 +89,20 @@ export function guideScene(state, guide, agenda) {
 }
 
 /**
+ * The last jump puts the result card in place of the guide's, whose buttons may be in use.
+ * @param {State} state
+ * @param {Jump} jump
+ * @returns {State}
+ */
+function follow(state, jump) {
+  return { ...makeJump(state, jump), guarded: true };
+}
+
+/**
  * @param {State} state
  * @param {Guide} guide
  * @param {Agenda} agenda
- * @returns {import("./agenda.js").Answer<Plan>}
+ * @returns {Answer<Plan>}
  */
 function awaitPlan({ game, shortest }, { aim }, agenda) {
   const known = game.at === 0 ? shortest : undefined;

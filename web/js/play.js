@@ -13,6 +13,7 @@ const NEW_POSITION = /** @type {const} */ ({
   advice: "",
   review: undefined,
   replaced: false,
+  guarded: false,
   flash: "",
   notice: "",
 });

@@ -34,7 +34,7 @@ export function reviewScene(state, agenda) {
   const takeBack = lostAt > 0 ? (/** @type {State} */ now) => stayHere(moveTo(now, lostAt - 1)) : undefined;
   const buttons = [
     !game.solved && button("Take me back there", takeBack, PRIMARY),
-    button("Close review", set({ review: undefined, selected: -1, motion: undefined })),
+    button("Close review", set({ review: undefined, guarded: true, selected: -1, motion: undefined })),
   ];
   return { card: { name: "review", text, extra: timeline(state, review), buttons }, helps: lostAt > 0, ...marks };
 }

@@ -161,8 +161,6 @@ export function resultScene(state) {
       game.solved ? {} : PRIMARY,
     );
   const again = played && button("Play again", playAgain, game.solved && !own.next ? PRIMARY : {});
-  // This card may come under a finger that was pressing Step or Close review. One press too many must do nothing.
-  const guarded = state.guide || !state.motion;
   const card = {
     name: "result",
     title: own.title ?? verdictOf(game),
@@ -170,7 +168,7 @@ export function resultScene(state) {
     alert: storageAlert(),
     extra: own.extra,
     buttons: game.solved ? [own.next, again, review] : [review, again, own.next],
-    attributes: { "data-testid": game.over ? "game-over" : undefined, "data-guarded": guarded ? "" : undefined },
+    attributes: { "data-testid": game.over ? "game-over" : undefined, "data-guarded": state.guarded ? "" : undefined },
   };
   return { card };
 }
