@@ -41,9 +41,11 @@ export function drawingOf({ lattice, holes, start, finish }) {
  * @returns {Drawing}
  */
 export function readDrawing({ lattice, holes, pegs, finish }) {
-  const named = holes.every((/** @type {string} */ name) => /^[a-z]{1,2}\d{1,3}$/.test(name));
+  const named = holes.every((/** @type {string} */ name) => /^[a-z]{1,2}[1-9]\d{0,2}$/.test(name));
   const onBoard = [...pegs, ...finish].every((name) => holes.includes(name));
-  if (!named || !onBoard || !["square", "triangle", "diagonal"].includes(lattice)) throw new Error("not a drawing");
+  const distinct = [holes, pegs, finish].every((list) => new Set(list).size === list.length);
+  if (!named || !onBoard || !distinct || !["square", "triangle", "diagonal"].includes(lattice))
+    throw new Error("not a drawing");
   return { lattice, holes, pegs, finish };
 }
 

@@ -122,21 +122,13 @@ function scene(state, agenda) {
     canRedo: draft.later.length > 0,
     control: button("Board", openDialog("board-choice"), { "aria-haspopup": "dialog" }),
   };
+  const clear = editDrawing(() => ({ pegs: [] }));
+  const fill = editDrawing(({ holes }) => ({ pegs: holes }));
   const card = {
     name: "editor",
     text: error ?? `${summary(drawing)} ${TOOLS[tool].help}`,
     extra: toolChoice(tool),
-    buttons: [
-      ...exits(drawing),
-      button(
-        "Clear",
-        editDrawing(() => ({ pegs: [] })),
-      ),
-      button(
-        "Fill",
-        editDrawing(({ holes }) => ({ pegs: holes })),
-      ),
-    ],
+    buttons: [...exits(drawing), button("Clear", clear), button("Fill", fill)],
   };
   return { card, takeover };
 }
