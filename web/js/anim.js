@@ -11,8 +11,10 @@ const still = matchMedia("(prefers-reduced-motion: reduce)");
  * @param {boolean} solved
  */
 export function animate(board, { kind, jump }, solved) {
-  const [from, over, to] = jump.map((hole) => holesOf(board)[hole]);
-  if (still.matches || !from || !over || !to) return;
+  if (still.matches) return;
+  const holes = holesOf(board);
+  const [from, over, to] = jump.map((hole) => holes[hole]);
+  if (!from || !over || !to) return;
   if (kind === "undo") return fly(to, from);
   if (kind === "jump") fly(from, to);
   take(over);

@@ -1,13 +1,15 @@
 /** Other boards and the traditional figures, with any start and finish. */
+
 import { h } from "../vendor/preact.js";
 import { aimOf } from "./about.js";
 import { go } from "./address.js";
 import { meanwhile } from "./agenda.js";
-import { button } from "./controls.js";
+import { button, command } from "./controls.js";
 import { ask, consult } from "./engine.js";
 import { fromQuery, toQuery } from "./links.js";
+import { openDialog } from "./play.js";
 import { set, setSetting, update } from "./state.js";
-import { command, openDialog, statusLine, tile, tiles, titleOf } from "./widgets.js";
+import { statusLine, tile, tiles, titleOf } from "./widgets.js";
 
 /** @import { Child, VNode } from "../vendor/preact.js" */
 /** @import { Agenda } from "./agenda.js" */

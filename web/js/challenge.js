@@ -1,14 +1,14 @@
 /** Dudeney's Central Solitaire: the classic game in the fewest moves. */
 import { h } from "../vendor/preact.js";
 import { meanwhile } from "./agenda.js";
-import { button, link, PRIMARY } from "./controls.js";
+import { button, command, link, PRIMARY } from "./controls.js";
 import { ask, consult, sentence, withMoves } from "./engine.js";
 import { Game } from "./game.js";
 import { currentPlan } from "./guide.js";
-import { replace } from "./play.js";
+import { openDialog, replace } from "./play.js";
 import { adviseSave } from "./saves.js";
 import { keepRecord, record } from "./store.js";
-import { command, copy, openDialog, pasteBox, settingBox, statusLine } from "./widgets.js";
+import { copy, pasteBox, settingBox, statusLine } from "./widgets.js";
 import { plural } from "./words.js";
 
 /** @import { Child } from "../vendor/preact.js" */

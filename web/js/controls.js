@@ -19,6 +19,17 @@ export function button(text, change, props = {}) {
 }
 
 /**
+ * A button for something that is no change of state, such as copying a text.
+ * @param {string} text
+ * @param {() => void} onClick
+ * @param {Record<string, unknown>} [props]
+ * @returns {VNode}
+ */
+export function command(text, onClick, props = {}) {
+  return button(text, undefined, { "aria-disabled": false, onClick, ...props });
+}
+
+/**
  * @param {string} text
  * @param {string} href
  * @param {Record<string, unknown>} [props]

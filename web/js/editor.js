@@ -1,4 +1,5 @@
 /** The editor: tap in a position or draw a board, and then play it or be shown the way out. */
+
 import { h } from "../vendor/preact.js";
 import { meanwhile } from "./agenda.js";
 import { boardTiles } from "./boards.js";
@@ -7,10 +8,11 @@ import { drawingOf, loadDraft, placesOf, problemOf, redraw, saveDraft, toggle, t
 import { ask, consult, sentence } from "./engine.js";
 import { Game } from "./game.js";
 import { toQuery } from "./links.js";
+import { openDialog } from "./play.js";
 import { rewindSave } from "./saves.js";
 import { update } from "./state.js";
 import { askToPersist } from "./store.js";
-import { choice, openDialog, pasteBox, statusLine, tile, tiles } from "./widgets.js";
+import { choice, pasteBox, statusLine, tile, tiles } from "./widgets.js";
 import { plural } from "./words.js";
 
 /** @import { Child } from "../vendor/preact.js" */

@@ -1,10 +1,10 @@
 /** The menu behind "More". */
 import { h } from "../vendor/preact.js";
-import { PRIMARY } from "./controls.js";
+import { command, PRIMARY } from "./controls.js";
 import { gamesInProgress } from "./games.js";
 import { linkTo } from "./links.js";
-import { shown } from "./play.js";
-import { command, copy, openDialog, settingBox, settingChoice, statusLine, tile, tiles } from "./widgets.js";
+import { openDialog, shown } from "./play.js";
+import { copy, settingBox, settingChoice, statusLine, tile, tiles } from "./widgets.js";
 
 /** @import { Dialog } from "./extras.js" */
 

@@ -43,16 +43,20 @@ const plates = new WeakMap();
  * @returns {{box: ReturnType<typeof plateBox>, picture: VNode}}
  */
 export function plateOf(rules) {
-  const plate = plates.get(rules) ?? { box: plateBox(rules), picture: draw(rules) };
+  const known = plates.get(rules);
+  if (known) return known;
+  const box = plateBox(rules);
+  const plate = { box, picture: draw(rules, box) };
   plates.set(rules, plate);
   return plate;
 }
 
 /**
  * @param {Rules} rules
+ * @param {ReturnType<typeof plateBox>} box
  * @returns {VNode}
  */
-function draw(rules) {
+function draw(rules, box) {
   /** @type {(margin: number, attributes: Record<string, string | number>) => VNode} */
   const ring = (margin, attributes) =>
     h("polygon", { points: outline(rules, margin).join(" "), fill: "none", ...attributes });
@@ -66,7 +70,7 @@ function draw(rules) {
     .map(([from, , to]) => [rules.holes[from], rules.holes[to]]);
   return h(
     "svg",
-    { class: "plate", viewBox: plateBox(rules).join(" "), "aria-hidden": "true" },
+    { class: "plate", viewBox: box.join(" "), "aria-hidden": "true" },
     h("radialGradient", { id: "wood", cx: 0.4, cy: 0.33, r: 0.72 }, ...stops(["#dca468", "#c0834a", "#94592b"])),
     h("linearGradient", { id: "rim", x2: 0.5, y2: 1 }, ...stops(["#a96c37", "#6b3d1b", "#4c2910"])),
     h("linearGradient", { id: "grain", x2: 0.12, y2: 1 }, ...stops(grain)),

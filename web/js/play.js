@@ -3,7 +3,7 @@ import { Game } from "./game.js";
 import { fingerprint, loadGame, MAX_EARLIER } from "./saves.js";
 import { loadSettings } from "./store.js";
 
-/** @import { Mode, State } from "./state.js" */
+/** @import { Change, Mode, State } from "./state.js" */
 /** @import { Jump } from "./types.js" */
 
 /** These parts of the state are about one position, and end with it. */
@@ -87,6 +87,14 @@ export function stayHere(state) {
  */
 export function pause(state) {
   return state.guide?.running ? { ...state, guide: { ...state.guide, running: false } } : state;
+}
+
+/**
+ * @param {string} dialog
+ * @returns {Change}
+ */
+export function openDialog(dialog) {
+  return (state) => ({ ...pause(state), dialog, flash: "", pasted: undefined });
 }
 
 /**

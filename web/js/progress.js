@@ -3,13 +3,13 @@
  * version must stay readable (docs/formats.md).
  */
 import { h } from "../vendor/preact.js";
-import { PRIMARY } from "./controls.js";
+import { command, PRIMARY } from "./controls.js";
 import { loadDraft, readDrawing, readHistory, redraw, saveDraft } from "./draft.js";
 import { catchUp } from "./play.js";
 import { isSaved, MAX_EARLIER } from "./saves.js";
 import { set, update } from "./state.js";
 import { askToPersist, isFailing, keepRecord, keys, peek, save } from "./store.js";
-import { command, statusLine } from "./widgets.js";
+import { statusLine } from "./widgets.js";
 import { plural } from "./words.js";
 
 /** @import { Dialog } from "./extras.js" */

@@ -1,11 +1,11 @@
 /** Generated puzzles, and the daily one with its streak. */
 import { h } from "../vendor/preact.js";
 import { go } from "./address.js";
-import { PRIMARY } from "./controls.js";
+import { command, PRIMARY } from "./controls.js";
 import { ask } from "./engine.js";
 import { setSetting } from "./state.js";
 import { keepRecord, record } from "./store.js";
-import { command, tile, tiles, titleOf } from "./widgets.js";
+import { tile, tiles, titleOf } from "./widgets.js";
 import { plural } from "./words.js";
 
 /** @import { Child } from "../vendor/preact.js" */

@@ -39,6 +39,16 @@ function write(game) {
 }
 
 /**
+ * @param {Saved} saved
+ * @returns {Game["help"]}
+ */
+function helpOf({ jumps, at, assisted = false, help }) {
+  // Where only `assisted` is known, every jump had help, unless the game has been taken back to its start.
+  const takenBack = at === 0 && jumps.length > 0;
+  return help ?? { after: assisted ? 0 : null, given: assisted, atStart: assisted && !takenBack };
+}
+
+/**
  * Throws if the value is no game of these rules.
  * @param {Rules} rules
  * @param {unknown} value
@@ -46,14 +56,8 @@ function write(game) {
  */
 function read(rules, value) {
   if (!isSaved(value)) throw new Error("not a game");
-  const { jumps, at, assisted = false } = value;
-  // Where only `assisted` is known, every jump had help, unless the game has been taken back to its start.
-  const takenBack = at === 0 && jumps.length > 0;
-  const { after, given, atStart } = value.help ?? {
-    after: assisted ? 0 : null,
-    given: assisted,
-    atStart: assisted && !takenBack,
-  };
+  const { jumps, at } = value;
+  const { after, given, atStart } = helpOf(value);
   return new Game(rules, new Game(rules).replay(jumps).line, at, {
     after,
     given: given === true,
@@ -138,6 +142,6 @@ export function rewindSave(key) {
 export function adviseSave(key) {
   const saved = peek(`game:${key}`);
   if (!isSaved(saved) || saved.at === 0) return;
-  const after = saved.help ? saved.help.after : saved.assisted ? 0 : null;
+  const { after } = helpOf(saved);
   save(`game:${key}`, { ...saved, assisted: true, help: { after, given: true, atStart: false } });
 }

@@ -4,7 +4,7 @@
  */
 import { h } from "../vendor/preact.js";
 import { Away, meanwhile } from "./agenda.js";
-import { button, link, PRIMARY } from "./controls.js";
+import { button, command, link, PRIMARY } from "./controls.js";
 import { playAgain, replace } from "./play.js";
 import { set } from "./state.js";
 import { isFailing, record } from "./store.js";
@@ -84,8 +84,7 @@ function sceneWithoutExtras(state, agenda) {
   const leave = state.loading
     ? link("Classic game", "#/")
     : button("Close", set({ panel: "", dialog: "", review: undefined }));
-  const reload =
-    !answer.away && button("Reload", undefined, { "aria-disabled": false, onClick: () => location.reload() });
+  const reload = !answer.away && command("Reload", () => location.reload());
   return { card: { name: "away", text: meanwhile(answer), buttons: [reload, leave] } };
 }
 

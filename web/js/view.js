@@ -3,7 +3,7 @@ import { h, render } from "../vendor/preact.js";
 import { boardView } from "./board.js";
 import { button } from "./controls.js";
 import { repeatWhileHeld } from "./input.js";
-import { choices, pause, shown, step, toggleCoach } from "./play.js";
+import { choices, openDialog, shown, step, toggleCoach } from "./play.js";
 import { verdictOf } from "./scene.js";
 import { set, update } from "./state.js";
 import { record } from "./store.js";
@@ -86,7 +86,7 @@ function headerView({ game, loading, mode }, title) {
     null,
     h("h1", { id: "title" }, title),
     helped && h("span", { class: "tag", title: "A game with help does not count for Best." }, "helped"),
-    button("More", (state) => ({ ...pause(state), dialog: "menu", flash: "" }), { "aria-haspopup": "dialog" }),
+    button("More", openDialog("menu"), { "aria-haspopup": "dialog" }),
   );
 }
 

@@ -1,10 +1,11 @@
 /** The two things to do with a problem from the editor: play it, or be shown the way out. */
+
 import { aimOf } from "./about.js";
 import { button, link, PRIMARY } from "./controls.js";
 import { ask } from "./engine.js";
 import { fromQuery } from "./links.js";
+import { openDialog } from "./play.js";
 import { adviseSave } from "./saves.js";
-import { openDialog } from "./widgets.js";
 
 /** @import { Opener } from "./routes.js" */
 /** @import { Mode } from "./state.js" */

@@ -2,8 +2,7 @@
 import { h } from "../vendor/preact.js";
 import { go } from "./address.js";
 import { meanwhile } from "./agenda.js";
-import { button, PRIMARY } from "./controls.js";
-import { pause } from "./play.js";
+import { command, PRIMARY } from "./controls.js";
 import { set, setSetting, update } from "./state.js";
 
 /** @import { Child, VNode } from "../vendor/preact.js" */
@@ -11,30 +10,11 @@ import { set, setSetting, update } from "./state.js";
 /** @import { Change, State } from "./state.js" */
 
 /**
- * @param {string} dialog
- * @returns {Change}
- */
-export function openDialog(dialog) {
-  return (state) => ({ ...pause(state), dialog, flash: "", pasted: undefined });
-}
-
-/**
  * @param {Child} text
  * @returns {VNode} a paragraph that is read out when it changes
  */
 export function statusLine(text) {
   return h("p", { role: "status" }, text);
-}
-
-/**
- * A button for something that is no change of state, such as copying a text.
- * @param {string} text
- * @param {() => void} onClick
- * @param {Record<string, unknown>} [props]
- * @returns {VNode}
- */
-export function command(text, onClick, props = {}) {
-  return button(text, undefined, { "aria-disabled": false, onClick, ...props });
 }
 
 /**
