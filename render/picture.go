@@ -6,48 +6,101 @@ import (
 	"unicode/utf8"
 
 	"example.com/pegsol"
-	"example.com/pegsol/notation"
+	"example.com/pegsol/internal/pack"
 )
 
 // A picture is a title above a grid of panels.
 type picture struct {
 	scene
 	Options
-	game         pegsol.Game
-	captions     []string // There is one for each move.
-	panels, cols int
-	panel, whole point // These are the sizes of one panel and of the picture.
-	top          float64
+	game        pegsol.Game
+	panels      []panel
+	cols        int
+	cell, whole point // These are the sizes of one panel and of the picture.
+	top         float64
 }
 
-const gutter, captionHeight = 0.4, 0.9
+// A panel is one board, and the lines of text under it.
+type panel struct {
+	captions []string
+	// draw adds whatever stands on the bare plate.
+	draw func(c canvas, s scene)
+}
+
+const (
+	gutter, captionHeight = 0.4, 0.9
+	// pageShape is the height of a sheet against its width. It suits both A4 and Letter.
+	pageShape = 1.3
+)
 
 func newPicture(g pegsol.Game, opt Options) *picture {
-	p := &picture{scene: newScene(g.Problem().Board, opt.Labels), Options: opt, game: g, panels: 1}
-	p.Animate = len(g.Jumps()) > 0 && (opt.Animate || opt.Format == GIF)
-	p.panel = shift(p.size(), gutter, gutter)
-	spelling := "algebraic"
-	if opt.Labels == Dudeney {
-		spelling = "dudeney"
+	p := &picture{scene: newScene(g.Problem().Board, opt.Labels), Options: opt, game: g}
+	p.Animate = len(g.Jumps()) > 0 && opt.Plan == NoPlan && (opt.Animate || opt.Format == GIF)
+	p.panels = p.choosePanels()
+	p.cell = shift(p.size(), gutter, gutter)
+	if lines := len(p.panels[0].captions); lines > 0 {
+		p.cell = point{X: max(p.cell.X, 4*float64(lines)), Y: p.cell.Y + float64(lines)*captionHeight}
 	}
-	written, _ := notation.WriteMoves(p.board, g.Moves(), spelling) // Both spellings suit every board.
-	for i, move := range written {
-		p.captions = append(p.captions, strconv.Itoa(i+1)+".  "+move)
+	panels := len(p.panels)
+	p.cols = min(panels, max(1, int(math.Round(math.Sqrt(float64(panels)*p.cell.Y/p.cell.X/pageShape)))))
+	height := func() float64 { return float64((panels+p.cols-1)/p.cols)*p.cell.Y + gutter }
+	// A plan is for printing, so it must not be taller than one page.
+	for opt.Plan == PlanSteps && p.cols < panels && height() > pageShape*float64(p.cols)*p.cell.X {
+		p.cols++
 	}
-	if len(p.captions) > 0 {
-		p.panel = point{X: max(p.panel.X, 4), Y: p.panel.Y + captionHeight}
-		if !p.Animate {
-			p.panels = len(p.captions) + 1
-		}
-	}
-	// A sheet has about the shape of an upright page.
-	p.cols = min(p.panels, max(1, int(math.Round(math.Sqrt(float64(p.panels)*p.panel.Y/p.panel.X/1.3)))))
-	p.whole.X = float64(p.cols)*p.panel.X + gutter
+	p.whole.X = float64(p.cols)*p.cell.X + gutter
 	if p.Title != "" {
 		p.top = 1.7 * p.titleSize()
 	}
-	p.whole.Y = p.top + float64((p.panels+p.cols-1)/p.cols)*p.panel.Y + gutter
+	p.whole.Y = p.top + height()
 	return p
+}
+
+func (p *picture) choosePanels() []panel {
+	g := p.game
+	switch {
+	case len(g.Jumps()) == 0:
+		return []panel{positionPanel(g.Position())}
+	case p.Plan == PlanShapes:
+		return []panel{overviewPanel(g, pack.Steps(g))}
+	case p.Plan == PlanSteps:
+		steps := pack.Steps(g)
+		return append(stepPanels(g, steps, p.Labels), overviewPanel(g, steps, "The whole plan", "Clear the shapes in this order."))
+	}
+	var panels []panel
+	pos := g.Problem().Start
+	for i, m := range g.Moves() {
+		panels = append(panels, movePanel(pos, m, p.moveCaption(i, m)))
+		for _, j := range m {
+			pos = j.Apply(pos)
+		}
+	}
+	if p.Animate {
+		return panels[:1]
+	}
+	return append(panels, positionPanel(pos, "The end"))
+}
+
+func (p *picture) moveCaption(i int, m pegsol.Move) string {
+	return strconv.Itoa(i+1) + ".  " + p.Labels.write(p.board, []pegsol.Move{m})[0]
+}
+
+func positionPanel(pos pegsol.Position, captions ...string) panel {
+	return panel{captions, func(c canvas, s scene) {
+		s.pegs(c, pos)
+		s.label(c)
+	}}
+}
+
+func movePanel(pos pegsol.Position, m pegsol.Move, captions ...string) panel {
+	return panel{captions, func(c canvas, s scene) {
+		s.pegs(c, pos.Without(m[0].From))
+		marble(c, s.at(m[0].From), 1, amber)
+		s.label(c)
+		for _, j := range m {
+			s.arrow(c, j)
+		}
+	}}
 }
 
 // fit returns the size, at most the one given, at which a text fits a width.
@@ -65,36 +118,32 @@ func (p *picture) title(c canvas) {
 
 // place returns the scene of a panel.
 func (p *picture) place(i int) scene {
-	indent := (p.panel.X - gutter - p.size().X) / 2
-	return p.movedTo(point{X: gutter + indent + float64(i%p.cols)*p.panel.X, Y: p.top + gutter + float64(i/p.cols)*p.panel.Y})
+	indent := (p.cell.X - gutter - p.size().X) / 2
+	return p.movedTo(point{X: gutter + indent + float64(i%p.cols)*p.cell.X, Y: p.top + gutter + float64(i/p.cols)*p.cell.Y})
 }
 
-func (p *picture) caption(c canvas, i int, text string) {
-	at := point{X: gutter/2 + (float64(i%p.cols)+0.5)*p.panel.X, Y: p.top + float64(i/p.cols+1)*p.panel.Y - captionHeight/2}
-	c.text(at, fit(text, 0.55, p.panel.X-gutter), text, ink)
+// caption writes the lines under a panel.
+func (p *picture) caption(c canvas, i int, lines ...string) {
+	at := point{X: gutter/2 + (float64(i%p.cols)+0.5)*p.cell.X, Y: p.top + float64(i/p.cols+1)*p.cell.Y}
+	at.Y -= (float64(len(lines)) - 0.5) * captionHeight
+	size := 0.55
+	if len(lines) > 1 {
+		size = 0.42
+	}
+	for _, text := range lines {
+		c.text(at, fit(text, size, p.cell.X-gutter), text, ink)
+		at.Y += 1.5 * size
+	}
 }
 
 // still draws the position or the sheet.
 func (p *picture) still(c canvas) {
 	p.title(c)
-	pos := p.game.Problem().Start
-	for i, m := range p.game.Moves() {
+	for i, panel := range p.panels {
 		s := p.place(i)
 		s.plate(c)
-		s.pegs(c, pos.Without(m[0].From))
-		marble(c, s.at(m[0].From), 1, amber)
-		s.label(c)
-		for _, j := range m {
-			s.arrow(c, j)
-			pos = j.Apply(pos)
-		}
-		p.caption(c, i, p.captions[i])
-	}
-	s := p.place(p.panels - 1)
-	s.plate(c)
-	s.pegs(c, pos)
-	if s.label(c); p.panels > 1 {
-		p.caption(c, p.panels-1, "The end")
+		panel.draw(c, s)
+		p.caption(c, i, panel.captions...)
 	}
 }
 
@@ -109,7 +158,7 @@ func (p *picture) beats() (beats []beat) {
 	pos := p.game.Problem().Start
 	for i, m := range p.game.Moves() {
 		for _, j := range m {
-			beats, pos = append(beats, beat{j, pos, p.captions[i]}), j.Apply(pos)
+			beats, pos = append(beats, beat{j, pos, p.moveCaption(i, m)}), j.Apply(pos)
 		}
 	}
 	return beats
@@ -117,6 +166,5 @@ func (p *picture) beats() (beats []beat) {
 
 // arc returns where a jumping peg is, a fraction t of the way.
 func (s scene) arc(j pegsol.Jump, t float64) point {
-	from, to := s.at(j.From), s.at(j.To)
-	return shift(from, (to.X-from.X)*t, (to.Y-from.Y)*t-2*t*(1-t))
+	return shift(between(s.at(j.From), s.at(j.To), t), 0, -2*t*(1-t))
 }

@@ -5,11 +5,13 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"example.com/pegsol"
+	"example.com/pegsol/notation"
 )
 
 // A Format is a kind of picture file.
@@ -32,17 +34,47 @@ const (
 	Dudeney   Labels = "dudeney"   // The holes have numbers from 1, in reading order.
 )
 
+// name returns a hole's label, or its usual name if there are no labels.
+func (l Labels) name(b *pegsol.Board, h pegsol.Hole) string {
+	if l == Dudeney {
+		return strconv.Itoa(int(h) + 1)
+	}
+	return b.Label(h)
+}
+
+// write spells moves with those names.
+func (l Labels) write(b *pegsol.Board, moves []pegsol.Move) []string {
+	spelling := "algebraic"
+	if l == Dudeney {
+		spelling = "dudeney"
+	}
+	written, _ := notation.WriteMoves(b, moves, spelling) // Both spellings suit every board.
+	return written
+}
+
+// A Plan is a way to draw a game as packages. The jumps are grouped into the fewest steps.
+type Plan string
+
+// The ways to draw a plan.
+const (
+	NoPlan     Plan = ""
+	PlanSteps  Plan = "steps"  // One page has a diagram for each step, and then that of PlanShapes.
+	PlanShapes Plan = "shapes" // One board has every package as a coloured shape.
+)
+
 // maxTitle is the most characters in a title.
 const maxTitle = 200
 
 // Options say how to draw. The zero value gives a plain SVG.
 type Options struct {
 	Format Format
+	// Labels are by default none, but a plan's steps name their holes and so are algebraic.
 	Labels Labels
 	// Title stands above the picture. It may have up to 200 characters.
 	Title string
 	// Animate makes an SVG of moves an animation. A GIF of moves always is one.
 	Animate bool
+	Plan    Plan
 }
 
 // Draw returns the picture file for a game: its start if it has no moves, and otherwise
@@ -52,12 +84,19 @@ func Draw(g pegsol.Game, opt Options) ([]byte, error) {
 	if err := g.Problem().Validate(); err != nil {
 		return nil, err
 	}
+	if opt.Plan == PlanSteps {
+		opt.Labels = cmp.Or(opt.Labels, Algebraic)
+	}
 	opt.Format, opt.Labels = cmp.Or(opt.Format, SVG), cmp.Or(opt.Labels, NoLabels)
 	switch {
 	case opt.Format != SVG && opt.Format != PNG && opt.Format != GIF:
 		return nil, fmt.Errorf("unknown format %.20q: use svg, png or gif", opt.Format)
 	case opt.Labels != NoLabels && opt.Labels != Algebraic && opt.Labels != Dudeney:
 		return nil, fmt.Errorf("unknown labels %.20q: use none, algebraic or dudeney", opt.Labels)
+	case opt.Plan != NoPlan && opt.Plan != PlanSteps && opt.Plan != PlanShapes:
+		return nil, fmt.Errorf("unknown way to draw a plan %.20q: use steps or shapes", opt.Plan)
+	case opt.Plan != NoPlan && (opt.Animate || opt.Format == GIF):
+		return nil, errors.New("a plan cannot be animated: use a still SVG or PNG")
 	case opt.Animate && opt.Format == PNG:
 		return nil, errors.New("a PNG cannot be animated: use GIF or SVG")
 	case utf8.RuneCountInString(opt.Title) > maxTitle:

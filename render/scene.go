@@ -3,7 +3,6 @@ package render
 import (
 	"image/color"
 	"math"
-	"strconv"
 
 	"example.com/pegsol"
 	"example.com/pegsol/internal/geometry"
@@ -66,6 +65,9 @@ func newScene(b *pegsol.Board, labels Labels) scene {
 func (s scene) at(h pegsol.Hole) point { return shift(s.centre, s.holes[h].X, s.holes[h].Y) }
 
 func shift(p point, x, y float64) point { return point{X: p.X + x, Y: p.Y + y} }
+
+// between returns the point a fraction t of the way from p to q.
+func between(p, q point, t float64) point { return shift(p, (q.X-p.X)*t, (q.Y-p.Y)*t) }
 
 // outline returns the edge of the plate, a margin outside the holes.
 func (s scene) outline(margin float64) []point {
@@ -137,11 +139,8 @@ func (s scene) pegs(c canvas, pos pegsol.Position) {
 
 func (s scene) label(c canvas) {
 	for h := range pegsol.Hole(len(s.holes)) {
-		switch s.labels {
-		case Algebraic:
-			c.text(s.at(h), 0.32, s.board.Label(h), white)
-		case Dudeney:
-			c.text(s.at(h), 0.34, strconv.Itoa(int(h)+1), white)
+		if s.labels != NoLabels {
+			c.text(s.at(h), 0.33, s.labels.name(s.board, h), white)
 		}
 	}
 }

@@ -48,7 +48,8 @@ type JumpVerdict struct {
 type Hint struct {
 	Verdict
 	// Line leads to the finish if that can be reached, and otherwise to the best score. Its
-	// first jump is the one to suggest. It is empty if nothing is left to gain, or at a limit.
+	// first jump is the one to suggest: of those that win, the one after which the greatest share
+	// of jumps still do. It is empty if nothing is left to gain, or if a limit came before any line.
 	Line []pegsol.Jump
 	// UnprovedLine stands in for Line at a limit. It is the best line that a brief last search
 	// found, and a better one may exist. That search may run a little past a deadline.
@@ -76,6 +77,9 @@ func (s *Solver) Hint(ctx context.Context, g pegsol.Game, opt *Options) (Hint, e
 	defer c.close()
 	h := Hint{Verdict: c.verdict(g.Position())}
 	line, found := c.bestLine(g.Position(), h.Verdict)
+	if found && h.Outlook == Winnable {
+		line = c.roomiestLine(g.Position(), line)
+	}
 	if found {
 		h.Line = line
 		err = checkLine(g, h)

@@ -125,22 +125,42 @@ func (c *coach) jumpVerdicts(pos pegsol.Position, v Verdict) []JumpVerdict {
 	return verdicts
 }
 
-// bestLine returns the jumps from a position that has the verdict v: to the finish if that
-// can be reached, and otherwise to the best score.
-func (c *coach) bestLine(pos pegsol.Position, v Verdict) (line []pegsol.Jump, ok bool) {
-	var aim *space.Finish
+// bestAim returns where to play from a position that has the verdict v: to the finish if that
+// can be reached, and otherwise to the best score. It returns nil if that is unsettled.
+func (c *coach) bestAim(v Verdict) *space.Finish {
 	switch {
-	case c.stopped():
-		return nil, false
 	case v.Outlook == Winnable:
-		aim = c.finish
+		return c.finish
 	case v.BestScore == 0:
-		return nil, false
+		return nil
 	case v.BestScore == score.WithPrize(c.problem.Board.Len()):
-		aim = c.prize
-	default:
-		aim = c.judge.Leaving(v.FewestPegs)
+		return c.prize
+	}
+	return c.judge.Leaving(v.FewestPegs)
+}
+
+// bestLine returns the jumps to that aim.
+func (c *coach) bestLine(pos pegsol.Position, v Verdict) (line []pegsol.Jump, ok bool) {
+	aim := c.bestAim(v)
+	if aim == nil || c.stopped() {
+		return nil, false
 	}
 	finding, err := c.judge.Find(aim, space.Bits(pos))
 	return finding.Jumps, c.settled(err)
+}
+
+// roomiestLine replaces a winning line by one whose first jump leaves the most room for error.
+func (c *coach) roomiestLine(pos pegsol.Position, line []pegsol.Jump) []pegsol.Jump {
+	if len(line) < 2 {
+		return line
+	}
+	first, err := c.judge.Roomiest(c.finish, space.Bits(pos), line[0])
+	if !c.settled(err) || first == line[0] {
+		return line
+	}
+	finding, err := c.judge.Find(c.finish, space.Bits(first.Apply(pos)))
+	if !c.settled(err) {
+		return line
+	}
+	return append([]pegsol.Jump{first}, finding.Jumps...)
 }

@@ -91,7 +91,7 @@ func tryVacancies(sp *space.Space, b *budget.Budget, p pegsol.Problem) (Diagnosi
 func tryBriefly(sp *space.Space, b *budget.Budget, p pegsol.Problem) (Outlook, error) {
 	q := newQuestion(sp, b, tables.NewStore(0))
 	defer q.Tables.Close()
-	result, err := complete(q, pegsol.NewGame(p), false)
+	result, err := complete(q, pegsol.NewGame(p), AnySolution)
 	switch {
 	case errors.Is(err, ErrMemory):
 		return Unsettled, nil

@@ -102,10 +102,12 @@ func ExampleSolver_Review() {
 	read, _ := notation.Input{Spec: pegsol.Spec{Board: "triangle5"}, Moves: []byte("a3-a1 c5-a3 c3-c5")}.Read()
 	review, _ := solver.Review(context.Background(), read.Game, nil)
 	fmt.Println(review.Outlook, "at jump", review.LostAt)
-	fmt.Println("better:", read.Game.Problem().Board.MoveLabel(review.Instead[0]))
+	fmt.Println("better:", read.Game.Problem().Board.MoveLabel(review.Better))
+	fmt.Println(review.Reason.Explain(read.Game.Problem().Board))
 	// Output:
 	// lost at jump 3
-	// better: b2-b4
+	// better: a4-a2
+	// The best ending that is left has 2 pegs: those now on a5, e5.
 }
 
 func ExampleSolver_Prepare() {
@@ -131,6 +133,22 @@ func ExampleSolver_Diagnose() {
 func ExampleProof_Explain() {
 	problem, _ := pegsol.Spec{Board: "triangle5", Vacate: []string{"b3"}, Finish: []string{"a1"}}.Problem()
 	result, _ := solve.Any(context.Background(), problem, nil)
-	fmt.Printf("%.71s...\n", result.Proof.Explain(problem))
-	// Output: A search of everything that could still lead from the start to the fini...
+	fmt.Printf("%.32s\n", result.Proof.Explain(problem))
+	// Output: Every way of playing gets stuck.
+}
+
+func ExampleSolver_Solve() {
+	var solver solve.Solver
+	problem, _ := pegsol.Spec{Start: []string{"c3", "c4", "d4", "e4"}, Finish: []string{"c3"}}.Problem()
+	result, _ := solver.Solve(context.Background(), pegsol.NewGame(problem), solve.Packages, nil)
+	for _, step := range result.Plan {
+		fmt.Println(step.Kind, problem.Board.Labels(step.Clears), "with", problem.Board.Label(step.Helper))
+	}
+
+	problem, _ = pegsol.Spec{Board: "french", Vacate: []string{"d4"}}.Problem()
+	result, _ = solver.Solve(context.Background(), pegsol.NewGame(problem), solve.FewestPegs, nil)
+	fmt.Println(result.PegsLeft, "pegs at best:", result.Optimal)
+	// Output:
+	// three [c4 d4 e4] with c3
+	// 2 pegs at best: true
 }

@@ -7,27 +7,33 @@ import (
 	"example.com/pegsol"
 )
 
-// Explain puts the proof into words, for the problem that it is about. The wording is for
-// people, and may change. If [Proof.Check] rejects the proof, the words say why.
+// Explain puts the proof into words, for the problem that it is about. The first sentence is
+// the reason that decides, and the last is the conclusion. The wording is for people, and may
+// change. If [Proof.Check] rejects the proof, the words say why.
 func (proof *Proof) Explain(p pegsol.Problem) string {
 	if proof != nil && proof.Kind == Exhaustive {
-		return fmt.Sprintf("A search of everything that could still lead from the start to the finish ran out after %d positions.", proof.Positions)
+		return fmt.Sprintf("Every way of playing gets stuck. A search followed everything that could still lead to the finish, "+
+			"%d positions in all, and none arrived.", proof.Positions)
 	}
 	if err := proof.Check(p); err != nil {
 		return fmt.Sprintf("This proves nothing about the problem: %v.", err)
 	}
-	var sentences []string
-	if len(proof.Colourings) > 0 {
-		sentences = explainColourings(p, proof.Colourings)
-	}
 	if proof.Kind == Pagoda {
-		sentences = append(sentences, explainWeights(p, proof.Weights))
+		return strings.Join(explainWeights(p, proof), " ")
 	}
-	return strings.Join(sentences, " ")
+	conclusion := "So no way of playing can turn this start into that finish."
+	if p.AnyFinish {
+		conclusion = "So no way of playing can leave just one peg."
+	}
+	return "The pegs stand on the wrong colours, and no jump can change that. " + explainColourings(p, proof.Colourings) + " " + conclusion
 }
 
-func explainColourings(p pegsol.Problem, colourings []string) []string {
-	sentences := []string{"Colour the holes A, B and C. No jump changes whether the pegs on A and B together are odd or even in number, nor those on B and C."}
+func explainColourings(p pegsol.Problem, colourings []string) string {
+	sentences := []string{
+		"Count the pegs on colours A, B and C.",
+		"A colour is the odd one out if its count is odd and the other two are even, or the other way round.",
+		"A jump switches all three counts between odd and even, or none of them, so the odd one out never changes.",
+	}
 	// These are the holes in which a last peg is not yet ruled out.
 	possible := p.Board.Full()
 	for i, colours := range colourings {
@@ -36,36 +42,49 @@ func explainColourings(p pegsol.Problem, colourings []string) []string {
 				possible = possible.Without(h)
 			}
 		}
-		var conclusion string
+		lead := "The start has "
+		if len(colourings) > 1 {
+			lead = fmt.Sprintf("In colouring %d the start has ", i+1)
+		}
+		var contrast string
 		switch {
 		case !p.AnyFinish:
-			conclusion = "but the finish has " + describeColours(colours, p.Finish)
-		case possible.Count() == 0:
-			conclusion = "so a single peg could stand nowhere"
+			contrast = "But the finish has " + describeColours(colours, p.Finish) + "."
+		case possible.Count() > 0:
+			contrast = "A single peg matches that only on " + strings.Join(p.Board.Labels(possible), ", ") + "."
+		case i == 0 && parities(colours, p.Start.Pegs()...) == 0:
+			contrast = "But a single peg makes its own colour the odd one out."
 		default:
-			conclusion = "so a single peg could stand only on " + strings.Join(p.Board.Labels(possible), ", ")
+			contrast = "But no hole is left on which a single peg matches that."
 		}
-		sentences = append(sentences, fmt.Sprintf("In colouring %d the start has %s, %s.", i+1, describeColours(colours, p.Start), conclusion))
+		sentences = append(sentences, lead+describeColours(colours, p.Start)+".", contrast)
 	}
-	return sentences
+	return strings.Join(sentences, " ")
 }
 
-// describeColours words the pegs on each colour, and the two parities.
+// describeColours words the pegs on each colour, and names the odd one out.
 func describeColours(colours string, pos pegsol.Position) string {
 	pegs := map[byte]int{}
 	for _, h := range pos.Pegs() {
 		pegs[colours[h]]++
 	}
-	a, b, c := pegs['A'], pegs['B'], pegs['C']
-	parity := [2]string{"even", "odd"}
-	return fmt.Sprintf("%d A, %d B, %d C (%s, %s)", a, b, c, parity[(a+b)%2], parity[(b+c)%2])
+	odd := [...]string{0b00: "no colour", 0b10: "A", 0b11: "B", 0b01: "C"}[parities(colours, pos.Pegs()...)]
+	return fmt.Sprintf("%d A, %d B, %d C, so %s is the odd one out", pegs['A'], pegs['B'], pegs['C'], odd)
 }
 
-func explainWeights(p pegsol.Problem, weights []int) string {
-	finish := fmt.Sprintf("the finish weighs %d", weight(weights, p.Finish))
-	if p.AnyFinish {
-		finish = "a last peg would weigh more"
+func explainWeights(p pegsol.Problem, proof *Proof) []string {
+	sentences := []string{
+		"The pegs weigh too little, and no jump can make them weigh more.",
+		"Give each peg the weight of its hole. A jump never lands on more than the two holes that it empties weigh together.",
 	}
-	return fmt.Sprintf("Weigh the holes by this pagoda function: no jump lands on more than the two holes it empties weigh together, "+
-		"so the total weight of the pegs never rises. The start weighs %d, but %s.", weight(weights, p.Start), finish)
+	start := weight(proof.Weights, p.Start)
+	contrast := fmt.Sprintf("The start weighs %d, but the finish weighs %d.", start, weight(proof.Weights, p.Finish))
+	if p.AnyFinish {
+		contrast = fmt.Sprintf("The start weighs %d, but a last peg would weigh more.", start)
+	}
+	if len(proof.Colourings) > 0 {
+		sentences = append(sentences, "The colours say where a last peg could be.", explainColourings(p, proof.Colourings))
+		contrast = fmt.Sprintf("The start weighs %d, but a last peg in any such hole would weigh more.", start)
+	}
+	return append(sentences, contrast, "So no way of playing can get there.")
 }

@@ -37,7 +37,7 @@ func newProof(p pegsol.Problem, f *space.Finish, finding search.Finding) *Proof 
 	proof := &Proof{Kind: Class}
 	switch {
 	case finding.Pagoda != nil:
-		proof.Kind, proof.Weights = Pagoda, finding.Pagoda
+		proof.Kind, proof.Weights = Pagoda, finding.Pagoda.Simplified(space.Bits(p.Start), f)
 	case !f.KnownEmpty():
 		return &Proof{Kind: Exhaustive, Positions: finding.Searched}
 	}

@@ -36,7 +36,7 @@ func checkedSolution(g pegsol.Game, jumps []pegsol.Jump, lowerBound int) (Result
 	case len(moves) < lowerBound:
 		return Result{Status: Unknown}, fmt.Errorf("%w: a solution of %d moves breaks the lower bound of %d", ErrInternal, len(moves), lowerBound)
 	}
-	return Result{Status: Solved, Moves: moves, LowerBound: lowerBound, Optimal: len(moves) == lowerBound}, nil
+	return Result{Status: Solved, Moves: moves, LowerBound: lowerBound, Optimal: len(moves) == lowerBound, PegsLeft: end.Position().Count()}, nil
 }
 
 // checkedProof returns the result for a proof that a problem has no solution.

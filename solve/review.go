@@ -2,17 +2,19 @@ package solve
 
 import (
 	"context"
+	"slices"
 	"sort"
 
 	"example.com/pegsol"
 	"example.com/pegsol/internal/policy"
+	"example.com/pegsol/internal/search"
 	"example.com/pegsol/internal/space"
 )
 
 // A Review says where a game went wrong.
 type Review struct {
-	// Outlook is Lost if the finish is out of reach, and only then are the next four fields
-	// set. It is Unsettled if the search met a limit before it had found them.
+	// Outlook is Lost if no way of playing on reaches the finish, and only then are the next
+	// four fields set. It is Unsettled if the search met a limit before it had found them.
 	Outlook Outlook
 	// LostAt is the number, from 1, of the jump that lost the game, or 0 if it was lost from
 	// the start. Instead lists the jumps that would have kept the win there.
@@ -24,9 +26,23 @@ type Review struct {
 	StrandedAt int
 	// End is the analysis of the position that the game has reached.
 	End Analysis
+	// Better is the jump of Instead that leaves the most room for error. There is none if the
+	// game was lost from the start, or by jumping on from its finish.
+	Better pegsol.Jump
+	// Reason says why the losing jump lost. It is nil if there is no such jump, or at a limit.
+	Reason *Reason
+	// Choices has, for each jump of the game, how narrow the path was before it.
+	Choices []Choice
 }
 
-// Review finds the jump that lost a game, and analyses the position that the game has reached.
+// A Choice counts the jumps that can be made in a position, and those that keep the win.
+type Choice struct {
+	Legal, Keeping int
+	// Settled is false if a brief search left some jumps unjudged. Keeping may then be too low.
+	Settled bool
+}
+
+// Review finds the jump that lost a game and says why it did. It also analyses the position that the game has reached.
 func (s *Solver) Review(ctx context.Context, g pegsol.Game, opt *Options) (Review, error) {
 	c, err := s.newCoach(ctx, g.Problem(), opt)
 	if err != nil {
@@ -34,19 +50,39 @@ func (s *Solver) Review(ctx context.Context, g pegsol.Game, opt *Options) (Revie
 	}
 	defer c.close()
 	v := c.verdict(g.Position())
-	r := Review{Outlook: Winnable}
-	if v.Outlook != Winnable {
-		r = c.review(g)
-	}
-	r.End = Analysis{v, c.jumpVerdicts(g.Position(), v)}
-	return r, c.limit
-}
-
-func (c *coach) review(g pegsol.Game) Review {
 	positions := []pegsol.Position{c.problem.Start}
 	for i, j := range g.Jumps() {
 		positions = append(positions, j.Apply(positions[i]))
 	}
+	r := Review{Outlook: Winnable}
+	if v.Outlook != Winnable {
+		r = c.findLoss(positions)
+	}
+	r.End = Analysis{v, c.jumpVerdicts(g.Position(), v)}
+
+	beforeJumps := positions[:len(positions)-1]
+	switch r.Outlook {
+	case Winnable:
+		r.Choices = c.choices(beforeJumps, len(positions))
+	case Lost:
+		r.Choices = c.choices(beforeJumps, r.LostAt)
+		r.Stranded, r.StrandedAt = c.firstStranding(positions, r.LostAt)
+	}
+	if len(r.Instead) > 0 {
+		r.Better, err = c.judge.Roomiest(c.finish, space.Bits(positions[r.LostAt-1]), r.Instead[0])
+		c.settled(err)
+	}
+	if r.LostAt > 0 {
+		r.Reason, err = c.reason(positions[r.LostAt])
+		if err != nil {
+			return Review{Outlook: Unsettled, End: r.End}, err
+		}
+	}
+	return r, c.limit
+}
+
+// findLoss finds the first lost position of a game, and the jumps that would have avoided it.
+func (c *coach) findLoss(positions []pegsol.Position) Review {
 	// A lost game stays lost, so the first lost position can be found by bisection.
 	settled := true
 	isLost := func(pos pegsol.Position) bool {
@@ -69,45 +105,55 @@ func (c *coach) review(g pegsol.Game) Review {
 	case r.LostAt == len(positions):
 		return Review{Outlook: Winnable}
 	}
+	return r
+}
 
+// firstStranding returns the earliest of a game's lost positions that is proved to have
+// stranded pegs, as all the later ones then have.
+func (c *coach) firstStranding(positions []pegsol.Position, lostAt int) (pegs pegsol.Position, at int) {
 	last := len(positions) - 1
-	if g.Over() { // By then every peg is stuck, which explains nothing.
+	// Once no peg can jump, every peg is stuck, which explains nothing.
+	if len(c.problem.Board.Legal(positions[last])) == 0 {
 		last--
 	}
-	for i := last; i >= r.LostAt; i-- {
-		pegs := c.stranded(positions[i])
-		if pegs.Count() == 0 {
+	for i := last; i >= lostAt; i-- {
+		stranded := c.stranded(positions[i])
+		if stranded.Count() == 0 {
 			break
 		}
-		r.Stranded, r.StrandedAt = pegs, i
+		pegs, at = stranded, i
 	}
-	return r
+	return pegs, at
 }
 
 // stranded returns the pegs that stay where they are in every continuation, if that alone
 // loses the game and a short search can prove it.
-func (c *coach) stranded(start pegsol.Position) pegsol.Position {
-	stuck, mayStay := start.Without(c.problem.Finish.Pegs()...), 0
+func (c *coach) stranded(pos pegsol.Position) pegsol.Position {
+	watched, mayStay := pos.Without(c.problem.Finish.Pegs()...), 0
 	if c.problem.AnyFinish {
-		stuck, mayStay = start, 1
+		watched, mayStay = pos, 1
 	}
-	s := c.question.Space
-	seen := map[uint64]bool{}
-	var legal []int
-	for pending := []uint64{space.Bits(start)}; len(pending) > 0; {
-		pos := pending[len(pending)-1]
-		pending = pending[:len(pending)-1]
-		legal = s.AppendLegal(legal[:0], pos)
-		for _, j := range legal {
-			stuck = stuck.Without(s.Jumps[j].From, s.Jumps[j].Over)
-			if next := pos ^ s.Flips[j]; !seen[next] {
-				seen[next] = true
-				pending = append(pending, next)
-			}
-		}
-		if stuck.Count() <= mayStay || len(seen) > policy.StrandedPositions {
-			return pegsol.Position{}
+	if c.stopped() {
+		return pegsol.Position{}
+	}
+	stuck, _, err := search.Stuck(c.question, space.Bits(pos), space.Bits(watched), 0, policy.StrandedWork)
+	if !c.settled(err) || space.Count(stuck) <= mayStay {
+		return pegsol.Position{}
+	}
+	return space.Position(stuck)
+}
+
+// choices counts the jumps from each position, and those that keep the win. The positions
+// from lostAt on are lost.
+func (c *coach) choices(positions []pegsol.Position, lostAt int) []Choice {
+	choices := make([]Choice, len(positions))
+	// The later positions come first, because they take the least work.
+	for i, pos := range slices.Backward(positions) {
+		choices[i] = Choice{Legal: len(c.problem.Board.Legal(pos)), Settled: i >= lostAt}
+		if i < lostAt && !c.stopped() {
+			room, err := c.judge.Room(c.finish, space.Bits(pos))
+			choices[i].Keeping, choices[i].Settled = room.Keeping, c.settled(err) && room.Unsettled == 0
 		}
 	}
-	return stuck
+	return choices
 }

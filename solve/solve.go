@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"cmp"
 	"context"
 
 	"example.com/pegsol"
@@ -25,10 +26,15 @@ type Result struct {
 	Moves []pegsol.Move
 	// LowerBound is a number of moves that, provably, no solution is below.
 	LowerBound int
-	// Optimal reports that no solution has fewer moves.
+	// Optimal reports that no solution has fewer moves. For the aim [Packages] it reports
+	// that no plan has fewer steps, and for [FewestPegs] that no play leaves fewer pegs.
 	Optimal bool
 	// Proof is the reason, if Status is Impossible.
 	Proof *Proof
+	// Plan is the solution in steps, for the aim [Packages].
+	Plan []Step
+	// PegsLeft is the number of pegs after the moves.
+	PegsLeft int
 }
 
 // Any finds a solution, or proves that there is none.
@@ -61,15 +67,39 @@ func (s *Solver) Fewest(ctx context.Context, p pegsol.Problem, opt *Options) (Re
 
 // Complete is like the function [Complete].
 func (s *Solver) Complete(ctx context.Context, g pegsol.Game, fewest bool, opt *Options) (Result, error) {
+	if fewest {
+		return s.Solve(ctx, g, FewestMoves, opt)
+	}
+	return s.Solve(ctx, g, AnySolution, opt)
+}
+
+// Solve plays on from a game as well as it can for an aim. The result holds and counts the
+// whole game, and a proof is about [pegsol.Game.Rest]. At a limit it returns the best so far.
+func (s *Solver) Solve(ctx context.Context, g pegsol.Game, aim Aim, opt *Options) (Result, error) {
+	if err := aim.check(); err != nil {
+		return Result{Status: Unknown}, err
+	}
 	q, err := s.ask(ctx, g.Problem(), opt)
 	if err != nil {
 		return Result{Status: Unknown}, err
 	}
 	defer q.Tables.Close()
-	return complete(q, g, fewest)
+	if aim != FewestPegs {
+		return complete(q, g, aim)
+	}
+	line, limit := search.NewJudge(q, space.Bits(g.Position())).LeaveFewest(space.Bits(g.Position()))
+	if limit != nil {
+		line = s.guess(ctx, pegsol.Problem{Board: g.Problem().Board, Start: g.Position(), AnyFinish: true}, opt)
+	}
+	end, err := replay(g, line)
+	if err != nil || limit != nil && len(line) == 0 {
+		return Result{Status: Unknown}, cmp.Or(err, limit)
+	}
+	return Result{Status: Solved, Moves: end.Moves(), Optimal: limit == nil, PegsLeft: end.Position().Count()}, limit
 }
 
-func complete(q *search.Question, g pegsol.Game, fewest bool) (Result, error) {
+// complete serves the aims that must reach the finish.
+func complete(q *search.Question, g pegsol.Game, aim Aim) (Result, error) {
 	rest := g.Rest()
 	start, played := space.Bits(rest.Start), g.Jumps()
 	lowerBound := len(g.Moves())
@@ -87,7 +117,9 @@ func complete(q *search.Question, g pegsol.Game, fewest bool) (Result, error) {
 
 	jumps := finding.Jumps
 	var limit error
-	if fewest {
+	var fewestSteps bool
+	switch aim {
+	case FewestMoves:
 		var moving uint64
 		if len(played) > 0 {
 			moving = 1 << played[len(played)-1].To
@@ -95,10 +127,15 @@ func complete(q *search.Question, g pegsol.Game, fewest bool) (Result, error) {
 		var more int
 		jumps, more, limit = search.Fewest(q, pruners, start, moving, jumps)
 		lowerBound = len(g.Moves()) + more
+	case Packages:
+		jumps, fewestSteps, limit = search.Plan(q, pruners, start, jumps)
 	}
 	result, err := checkedSolution(g, jumps, lowerBound)
 	if err != nil {
 		return result, err
+	}
+	if aim == Packages {
+		result.Plan, result.Optimal = newPlan(g, jumps), fewestSteps
 	}
 	return result, limit
 }

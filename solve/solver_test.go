@@ -41,7 +41,12 @@ func questionsAbout(t *testing.T, g pegsol.Game) (questions []question) {
 		add("count", func(s *solve.Solver) string { return fmt.Sprint(s.Count(ctx, g.Rest(), what, nil)) })
 	}
 	add("analyze", func(s *solve.Solver) string { return fmt.Sprint(s.Analyze(ctx, g, nil)) })
-	add("review", func(s *solve.Solver) string { return fmt.Sprint(s.Review(ctx, g, nil)) })
+	add("review", func(s *solve.Solver) string {
+		r, err := s.Review(ctx, g, nil)
+		reason := r.Reason
+		r.Reason = nil
+		return fmt.Sprint(r, reason, err)
+	})
 	add("hint", func(s *solve.Solver) string {
 		h, err := s.Hint(ctx, g, nil)
 		return fmt.Sprint(h.Verdict, len(h.Line), err)

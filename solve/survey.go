@@ -59,7 +59,7 @@ func (s *Solver) Survey(ctx context.Context, board *pegsol.Board, opt *Options) 
 		q := newQuestion(sp, b, store)
 		q.UseReadyTables = true
 		var err error
-		entries[row].Result, err = complete(q, pegsol.NewGame(entries[row].Problem(board)), true)
+		entries[row].Result, err = complete(q, pegsol.NewGame(entries[row].Problem(board)), FewestMoves)
 		q.Tables.Close()
 		// A row that runs out of memory says nothing of the next.
 		if err != nil && !errors.Is(err, ErrMemory) {

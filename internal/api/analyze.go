@@ -33,17 +33,17 @@ type JumpVerdict struct {
 	Verdict
 }
 
-// A Review is a [solve.Review] with its holes named.
-type Review struct {
-	LostAt     *int     `json:"lost_at"`
-	Instead    []string `json:"instead"`
-	Stranded   []string `json:"stranded,omitempty"`
-	StrandedAt *int     `json:"stranded_at,omitempty"`
+// CheckOnly refuses a part of an analysis that there is not.
+func CheckOnly(only string) error {
+	if only != "" && only != "hint" && only != "line" {
+		return fmt.Errorf("cannot analyze only %.40q: use hint or line", only)
+	}
+	return nil
 }
 
 func (e Engine) analyze(ctx context.Context, r Request) (Reply, error) {
-	if r.Only != "" && r.Only != "hint" && r.Only != "line" {
-		return nil, fmt.Errorf("cannot analyze only %.40q: use hint or line", r.Only)
+	if err := CheckOnly(r.Only); err != nil {
+		return nil, err
 	}
 	read, err := r.input().Read()
 	if err != nil {
@@ -53,12 +53,8 @@ func (e Engine) analyze(ctx context.Context, r Request) (Reply, error) {
 	switch {
 	case r.Only != "":
 		hint, err := e.Solver.Hint(ctx, g, &e.Options)
-		if r.Only == "hint" {
-			hint.Line = hint.Line[:min(1, len(hint.Line))]
-			hint.UnprovedLine = hint.UnprovedLine[:min(1, len(hint.UnprovedLine))]
-		}
 		notes, err := NewNotes(read.Remarks, err)
-		return newHintReply(g, hint, notes), err
+		return NewHintReply(g, hint, r.Only, notes), err
 	case r.Moves != nil:
 		review, err := e.Solver.Review(ctx, g, &e.Options)
 		notes, err := NewNotes(read.Remarks, err)
@@ -77,7 +73,12 @@ func newVerdictReply(g pegsol.Game, v solve.Verdict, notes Notes) *AnalyzeReply 
 	return reply
 }
 
-func newHintReply(g pegsol.Game, hint solve.Hint, notes Notes) *AnalyzeReply {
+// NewHintReply writes a hint: its first jump if only is "hint", and otherwise its whole line.
+func NewHintReply(g pegsol.Game, hint solve.Hint, only string, notes Notes) *AnalyzeReply {
+	if only == "hint" {
+		hint.Line = hint.Line[:min(1, len(hint.Line))]
+		hint.UnprovedLine = hint.UnprovedLine[:min(1, len(hint.UnprovedLine))]
+	}
 	reply := newVerdictReply(g, hint.Verdict, notes)
 	reply.Line = jumpNames(g.Problem().Board, hint.Line)
 	reply.UnprovedLine = jumpNames(g.Problem().Board, hint.UnprovedLine)
@@ -90,22 +91,6 @@ func NewAnalysisReply(g pegsol.Game, a solve.Analysis, notes Notes) *AnalyzeRepl
 	reply.Jumps = make([]JumpVerdict, len(a.Jumps))
 	for i, j := range a.Jumps {
 		reply.Jumps[i] = JumpVerdict{g.Problem().Board.MoveLabel(j.Jump), newVerdict(j.Verdict)}
-	}
-	return reply
-}
-
-// NewReviewReply writes the review of a game.
-func NewReviewReply(g pegsol.Game, r solve.Review, notes Notes) *AnalyzeReply {
-	reply, b := NewAnalysisReply(g, r.End, notes), g.Problem().Board
-	if r.Outlook == solve.Unsettled {
-		return reply
-	}
-	reply.Review = &Review{Instead: jumpNames(b, r.Instead), Stranded: b.Labels(r.Stranded)}
-	if r.Outlook == solve.Lost {
-		reply.Review.LostAt = &r.LostAt
-	}
-	if r.Stranded.Count() > 0 {
-		reply.Review.StrandedAt = &r.StrandedAt
 	}
 	return reply
 }

@@ -112,25 +112,35 @@ type LessonsReply struct {
 	Notes
 }
 
-// A Lesson is a few problems to play in order.
+// A Lesson is a [course.Lesson] with its holes named.
 type Lesson struct {
-	ID    string `json:"id"`
-	Title string `json:"title"`
-	Steps []Step `json:"steps"`
+	ID       string `json:"id"`
+	Title    string `json:"title"`
+	Method   string `json:"method,omitempty"`
+	Optional bool   `json:"optional,omitempty"`
+	Steps    []Step `json:"steps"`
 }
 
 // A Step is one problem of a lesson.
 type Step struct {
-	Text    string      `json:"text"`
-	Problem pegsol.Spec `json:"problem"`
+	Text       string      `json:"text"`
+	Problem    pegsol.Spec `json:"problem"`
+	Clears     []string    `json:"clears,omitempty"`
+	Helper     string      `json:"helper,omitempty"`
+	FromMemory bool        `json:"from_memory,omitempty"`
 }
 
 func (Engine) lessons(context.Context, Request) (Reply, error) {
 	reply := &LessonsReply{}
 	for _, l := range course.Lessons() {
-		lesson := Lesson{ID: l.ID, Title: l.Title}
+		lesson := Lesson{ID: l.ID, Title: l.Title, Method: l.Method, Optional: l.Optional}
 		for _, s := range l.Steps {
-			lesson.Steps = append(lesson.Steps, Step{s.Text, s.Problem.Spec()})
+			b := s.Problem.Board
+			step := Step{Text: s.Text, Problem: s.Problem.Spec(), Clears: b.Labels(s.Clears), FromMemory: s.FromMemory}
+			if s.Helper.Count() > 0 {
+				step.Helper = b.Labels(s.Helper)[0]
+			}
+			lesson.Steps = append(lesson.Steps, step)
 		}
 		reply.Lessons = append(reply.Lessons, lesson)
 	}

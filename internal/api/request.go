@@ -13,6 +13,7 @@ import (
 	"example.com/pegsol"
 	"example.com/pegsol/notation"
 	"example.com/pegsol/puzzle"
+	"example.com/pegsol/solve"
 )
 
 // MaxBytes is the size of the longest request.
@@ -29,9 +30,10 @@ type Request struct {
 	Moves    Text   `json:"moves,omitzero"`
 	Notation string `json:"notation,omitempty"`
 
-	Fewest  bool    `json:"fewest,omitempty"`
-	Only    string  `json:"only,omitempty"`
-	Timeout float64 `json:"timeout,omitempty"`
+	Aim     solve.Aim `json:"aim,omitempty"`
+	Fewest  bool      `json:"fewest,omitempty"`
+	Only    string    `json:"only,omitempty"`
+	Timeout float64   `json:"timeout,omitempty"`
 
 	Difficulty puzzle.Difficulty `json:"difficulty,omitempty"`
 	Seed       *uint64           `json:"seed,omitempty"`

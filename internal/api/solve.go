@@ -2,9 +2,11 @@ package api
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"example.com/pegsol"
+	"example.com/pegsol/internal/pack"
 	"example.com/pegsol/notation"
 	"example.com/pegsol/solve"
 )
@@ -29,10 +31,22 @@ type Proof struct {
 	Positions  uint64              `json:"positions,omitempty"`
 }
 
-// A SolveReply answers "solve". The fields after Given are a [solve.Diagnosis].
+// A PlanStep is a [solve.Step] with its holes named.
+type PlanStep struct {
+	Kind   string   `json:"kind"`
+	Name   string   `json:"name"` // This is the kind in words.
+	Jumps  []string `json:"jumps"`
+	Clears []string `json:"clears,omitempty"`
+	Helper string   `json:"helper,omitempty"`
+}
+
+// A SolveReply answers "solve". The fields after SuggestedAim are a [solve.Diagnosis].
 type SolveReply struct {
 	Solution
+	Plan     []PlanStep `json:"plan,omitzero"`
+	PegsLeft *int       `json:"pegs_left,omitempty"`
 	Given
+	SuggestedAim    solve.Aim         `json:"suggested_aim,omitempty"`
 	LostByMoves     *bool             `json:"lost_by_moves,omitempty"`
 	SolvableStarts  []string          `json:"solvable_starts,omitempty"`
 	UnsettledStarts []string          `json:"unsettled_starts,omitempty"`
@@ -45,32 +59,61 @@ func (e Engine) solve(ctx context.Context, r Request) (Reply, error) {
 	if err != nil {
 		return nil, err
 	}
-	g := read.Game
-	// A notation that the board cannot be written in is refused before the search.
-	if _, err := notation.WriteMoves(g.Problem().Board, nil, r.Notation); err != nil {
-		return nil, err
-	}
-	var diagnosis solve.Diagnosis
-	result, err := e.Solver.Complete(ctx, g, r.Fewest, &e.Options)
-	if result.Status == solve.Impossible {
-		diagnosis, err = e.Solver.Diagnose(ctx, g, &e.Options)
-	}
-	notes, err := NewNotes(read.Remarks, err)
+	q, err := NewSolving(read.Game, r.Aim, r.Fewest, r.Notation)
 	if err != nil {
 		return nil, err
 	}
-	return NewSolveReply(g, result, diagnosis, r.Notation, notes)
+	notes, err := NewNotes(read.Remarks, q.Run(ctx, e.Solver, &e.Options))
+	if err != nil {
+		return nil, err
+	}
+	return q.Reply(notes)
 }
 
-// NewSolveReply writes the result for a game in a notation. The diagnosis is used only if
-// the result is impossible.
-func NewSolveReply(g pegsol.Game, result solve.Result, d solve.Diagnosis, spelling string, notes Notes) (*SolveReply, error) {
-	p := g.Rest()
-	solution, err := newSolution(p, result, spelling)
-	reply := &SolveReply{Solution: solution, Given: given(g), Notes: notes}
+// A Solving is a request to solve, and then its answer. The command line uses it too.
+type Solving struct {
+	Game     pegsol.Game
+	Aim      solve.Aim
+	Spelling string
+
+	Result solve.Result
+	// Diagnosis is set only if the result is impossible.
+	Diagnosis solve.Diagnosis
+}
+
+// NewSolving checks, before any search, what is asked and how the answer is to be written.
+func NewSolving(g pegsol.Game, aim solve.Aim, fewest bool, spelling string) (*Solving, error) {
+	if fewest {
+		if aim != solve.AnySolution && aim != solve.FewestMoves {
+			return nil, fmt.Errorf("give one aim: fewest means %s, and not %.40q", solve.FewestMoves, aim)
+		}
+		aim = solve.FewestMoves
+	}
+	_, err := notation.WriteMoves(g.Problem().Board, nil, spelling)
+	return &Solving{Game: g, Aim: aim, Spelling: spelling}, err
+}
+
+// Run searches. If there is no solution, it looks for a remedy.
+func (q *Solving) Run(ctx context.Context, solver *solve.Solver, opt *solve.Options) (err error) {
+	q.Result, err = solver.Solve(ctx, q.Game, q.Aim, opt)
+	if q.Result.Status == solve.Impossible {
+		q.Diagnosis, err = solver.Diagnose(ctx, q.Game, opt)
+	}
+	return err
+}
+
+// Reply writes the answer.
+func (q *Solving) Reply(notes Notes) (*SolveReply, error) {
+	p, result, d := q.Game.Rest(), q.Result, q.Diagnosis
+	solution, err := newSolution(p, result, q.Spelling)
+	reply := &SolveReply{Solution: solution, Plan: newPlan(p.Board, result.Plan), Given: given(q.Game), Notes: notes}
+	if q.Aim == solve.FewestPegs && result.Status == solve.Solved {
+		reply.PegsLeft = &result.PegsLeft
+	}
 	if result.Status != solve.Impossible {
 		return reply, err
 	}
+	reply.SuggestedAim = solve.FewestPegs
 	if reply.AfterJumps > 0 {
 		reply.LostByMoves = winnable(d.Start)
 	}
@@ -99,7 +142,7 @@ func newProof(p pegsol.Problem, proof *solve.Proof) *Proof {
 	if proof == nil {
 		return nil
 	}
-	out := &Proof{Kind: proof.Kind, Reason: proof.Explain(p), Positions: proof.Positions, Weights: map[string]int{}}
+	out := &Proof{Kind: proof.Kind, Reason: proof.Explain(p), Positions: proof.Positions, Weights: namedWeights(p.Board, proof.Weights)}
 	for _, colours := range proof.Colourings {
 		named := map[string]string{}
 		for h, colour := range colours {
@@ -109,8 +152,27 @@ func newProof(p pegsol.Problem, proof *solve.Proof) *Proof {
 		}
 		out.Colourings = append(out.Colourings, named)
 	}
-	for h, weight := range proof.Weights {
-		out.Weights[p.Board.Label(pegsol.Hole(h))] = weight
-	}
 	return out
+}
+
+func namedWeights(b *pegsol.Board, weights []int) map[string]int {
+	named := map[string]int{}
+	for h, weight := range weights {
+		named[b.Label(pegsol.Hole(h))] = weight
+	}
+	return named
+}
+
+func newPlan(b *pegsol.Board, steps []solve.Step) []PlanStep {
+	if steps == nil {
+		return nil
+	}
+	plan := make([]PlanStep, len(steps))
+	for i, step := range steps {
+		plan[i] = PlanStep{Kind: step.Kind, Name: pack.Kind(step.Kind).Name(), Jumps: jumpNames(b, step.Jumps), Clears: b.Labels(step.Clears)}
+		if step.Clears.Count() > 0 {
+			plan[i].Helper = b.Label(step.Helper)
+		}
+	}
+	return plan
 }

@@ -18,6 +18,7 @@ package bound
 // point, and its answer counts only once it has been rounded and checked in integers.
 
 import (
+	"cmp"
 	"math"
 	"math/bits"
 	"slices"
@@ -38,8 +39,8 @@ func (w Pagoda) Weigh(pos uint64) int {
 	return total
 }
 
-// lightest returns the least weight of any position of a finish.
-func (w Pagoda) lightest(f *space.Finish) int {
+// Lightest returns the least weight of any position of a finish.
+func (w Pagoda) Lightest(f *space.Finish) int {
 	least := math.MaxInt
 	for _, pos := range f.Positions {
 		least = min(least, w.Weigh(pos))
@@ -51,7 +52,23 @@ func (w Pagoda) lightest(f *space.Finish) int {
 // the finish.
 func (w Pagoda) refutes(start uint64, f *space.Finish) bool {
 	raises := func(j pegsol.Jump) bool { return w[j.From]+w[j.Over] < w[j.To] }
-	return w.Weigh(start) < w.lightest(f) && !slices.ContainsFunc(f.Space.Jumps, raises)
+	return w.Weigh(start) < w.Lightest(f) && !slices.ContainsFunc(f.Space.Jumps, raises)
+}
+
+// Simplified returns a function that proves the same as w, with weights that people can add
+// up: each is brought as near to 0 as the others allow.
+func (w Pagoda) Simplified(start uint64, f *space.Finish) Pagoda {
+	w = slices.Clone(w)
+	for changed := true; changed; {
+		changed = false
+		for h, weight := range w {
+			for w[h] = 0; !w.refutes(start, f); {
+				w[h] += cmp.Compare(weight, 0)
+			}
+			changed = changed || w[h] != weight
+		}
+	}
+	return w
 }
 
 // The prices are scaled up a little at a time, to find the smallest whole numbers

@@ -60,7 +60,7 @@ func LearnPagodas(b *budget.Budget, start uint64, f *space.Finish, g *space.Grou
 		}
 		sample = fewest
 		word, shift := lane/lanesPerWord, lane%lanesPerWord*laneBits
-		p.bias[word] -= uint64(best.lightest(f)) << shift
+		p.bias[word] -= uint64(best.Lightest(f)) << shift
 		for h, weight := range best {
 			weights[word][h] += uint64(weight) << shift
 		}
@@ -94,7 +94,7 @@ func findCandidates(b *budget.Budget, sample []uint64, f *space.Finish, g *space
 
 // survivors returns the positions that a function does not refute.
 func survivors(positions []uint64, w Pagoda, f *space.Finish) []uint64 {
-	needed := w.lightest(f)
+	needed := w.Lightest(f)
 	return slices.DeleteFunc(slices.Clone(positions), func(pos uint64) bool { return w.Weigh(pos) < needed })
 }
 

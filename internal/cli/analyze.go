@@ -17,24 +17,32 @@ import (
 )
 
 func (a *app) analyzeCommand() *cobra.Command {
+	var only string
 	cmd := &cobra.Command{
 		Use:     "analyze",
 		Aliases: []string{"analyse"},
 		Short:   "Judge a position and each jump from it, or find where a game was lost",
 		Example: "  pegsol analyze --start stuck.txt --finish d4\n  pegsol analyze --moves game.txt",
 		Args:    noArgs,
-		RunE:    func(cmd *cobra.Command, _ []string) error { return a.analyze(cmd) },
+		RunE:    func(cmd *cobra.Command, _ []string) error { return a.analyze(cmd, only) },
 	}
+	cmd.Flags().StringVar(&only, "only", "", "give just one `THING`: hint for the best jump, or line for the best way on")
 	a.addProblemFlags(cmd)
 	a.addMovesFlag(cmd, "review the moves in `FILE`, and judge the position after them")
 	a.addCommonFlags(cmd)
 	return cmd
 }
 
-func (a *app) analyze(cmd *cobra.Command) error {
+func (a *app) analyze(cmd *cobra.Command, only string) error {
+	if err := api.CheckOnly(only); err != nil {
+		return err
+	}
 	read, err := a.readGame(cmd)
 	if err != nil {
 		return err
+	}
+	if only != "" {
+		return a.hint(cmd, read, only)
 	}
 	g := read.Game
 	// Without moves there is nothing to review, and only the end is filled in.
@@ -54,6 +62,32 @@ func (a *app) analyze(cmd *cobra.Command) error {
 		showVerdict(w, g, review.End.Verdict)
 		showReview(w, g, review)
 		showJumps(w, g.Problem().Board, review.End.Jumps)
+		if review.End.Outlook == solve.Lost && !g.Over() {
+			fmt.Fprintln(w, "\nFor the best play from here, use solve --aim fewest-pegs with the same flags.")
+		}
+	})
+}
+
+func (a *app) hint(cmd *cobra.Command, read notation.Replay, only string) error {
+	var hint solve.Hint
+	notes, err := a.ask(cmd, read.Remarks, func(ctx context.Context, solver *solve.Solver, opt *solve.Options) (err error) {
+		hint, err = solver.Hint(ctx, read.Game, opt)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	reply := api.NewHintReply(read.Game, hint, only, notes)
+	return a.print(reply, func(w io.Writer) {
+		showVerdict(w, read.Game, hint.Verdict)
+		switch {
+		case len(reply.Line) > 0:
+			fmt.Fprintln(w, wrap("Play: "+strings.Join(reply.Line, " ")))
+		case len(reply.UnprovedLine) > 0:
+			fmt.Fprintln(w, wrap("The best found, which is not proved: "+strings.Join(reply.UnprovedLine, " ")))
+		case notes.Limit == "":
+			fmt.Fprintln(w, "No jump gains anything.")
+		}
 	})
 }
 
@@ -79,26 +113,6 @@ func showVerdict(w io.Writer, g pegsol.Game, v solve.Verdict) {
 	winnable, pegs, score := verdictWords(v)
 	fmt.Fprintln(w, notation.WriteDiagram(g.Problem().Board, g.Position()))
 	fmt.Fprintf(w, "%s. Can be won: %s. Fewest pegs: %s. Best score: %s.\n", plural(g.Position().Count(), "peg"), winnable, pegs, score)
-}
-
-func showReview(w io.Writer, g pegsol.Game, r solve.Review) {
-	b := g.Problem().Board
-	switch {
-	case r.Outlook == solve.Unsettled:
-	case r.Outlook == solve.Winnable:
-		fmt.Fprintln(w, "No jump so far has lost the game.")
-	case r.LostAt == 0:
-		fmt.Fprintln(w, "The game was lost from the start.")
-	default:
-		var instead []string
-		for _, j := range r.Instead {
-			instead = append(instead, b.MoveLabel(j))
-		}
-		fmt.Fprintf(w, "Jump %d (%s) lost the game. These would have kept it: %s.\n", r.LostAt, b.MoveLabel(g.Jumps()[r.LostAt-1]), strings.Join(instead, ", "))
-	}
-	if r.Stranded.Count() > 0 {
-		fmt.Fprintf(w, "Stranded after %s: %s.\n", plural(r.StrandedAt, "jump"), strings.Join(b.Labels(r.Stranded), ", "))
-	}
 }
 
 func showJumps(w io.Writer, b *pegsol.Board, jumps []solve.JumpVerdict) {

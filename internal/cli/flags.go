@@ -18,6 +18,8 @@ type problemFlags struct {
 	diagonal                                                   bool
 	moves, notation                                            string
 	stdinRead                                                  bool
+	// movesArePlan is set once the moves have been read, if solve wrote them as a plan.
+	movesArePlan bool
 }
 
 func (f *problemFlags) addBoardFlags(cmd *cobra.Command) {
@@ -76,6 +78,7 @@ func (f *problemFlags) input(cmd *cobra.Command) (in notation.Input, err error) 
 			return in, err
 		}
 	}
+	f.movesArePlan = bytes.Contains(in.Moves, []byte("\n"+planLead))
 	for _, lead := range []string{impossibleLead, unknownLead} {
 		if bytes.HasPrefix(in.Moves, []byte(lead)) {
 			return in, fmt.Errorf("there are no moves to read: solve answered %q", lead)

@@ -26,6 +26,8 @@ func showImpossible(w io.Writer, g pegsol.Game, proof *solve.Proof, d solve.Diag
 	}
 	showProof(w, g.Rest(), proof)
 
+	fmt.Fprintln(w, "\nFor the best that can be done all the same, use --aim fewest-pegs.")
+
 	p := g.Problem()
 	p.AnyFinish = p.AnyFinish || d.AnyFinish
 	flags := func(vacancies pegsol.Position) string {
@@ -53,7 +55,11 @@ func blame(start solve.Outlook) string {
 func showProof(w io.Writer, p pegsol.Problem, proof *solve.Proof) {
 	paragraph(w, proof.Explain(p))
 	for i, colours := range proof.Colourings {
-		fmt.Fprintf(w, "\nColouring %d:\n%s", i+1, grid.Text(p.Board, func(h pegsol.Hole) string { return colours[h : h+1] }))
+		heading := "The colours"
+		if len(proof.Colourings) > 1 {
+			heading = fmt.Sprint("Colouring ", i+1)
+		}
+		fmt.Fprintf(w, "\n%s:\n%s", heading, grid.Text(p.Board, func(h pegsol.Hole) string { return colours[h : h+1] }))
 	}
 	if proof.Weights != nil {
 		fmt.Fprint(w, "\nThe weights:\n", grid.Text(p.Board, func(h pegsol.Hole) string { return strconv.Itoa(proof.Weights[h]) }))
@@ -64,5 +70,11 @@ func showProof(w io.Writer, p pegsol.Problem, proof *solve.Proof) {
 }
 
 func paragraph(w io.Writer, text string) {
-	fmt.Fprintf(w, "\n%s\n", ansi.Wordwrap(text, textWidth, ""))
+	fmt.Fprintf(w, "\n%s\n", wrap(text))
+}
+
+// wrap breaks a text into lines at its spaces, and never at the hyphen of a jump.
+func wrap(text string) string {
+	const fixedHyphen = "\u2011"
+	return strings.ReplaceAll(ansi.Wordwrap(strings.ReplaceAll(text, "-", fixedHyphen), textWidth, ""), fixedHyphen, "-")
 }

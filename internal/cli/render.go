@@ -33,8 +33,9 @@ func (a *app) renderCommand() *cobra.Command {
 		Use:   "render -o FILE",
 		Short: "Draw a position or a solution as SVG, PNG or GIF",
 		Long: `Draw a position or a solution. With moves, an SVG or PNG is a sheet with one diagram for each move,
-and a GIF is an animation. Unless --start or --pegs is given, piped moves need no --moves.`,
-		Example: "  pegsol render --board french -o french.svg\n  pegsol solve --fewest | pegsol render -o solution.gif",
+and a GIF is an animation. Unless --start or --pegs is given, piped moves need no --moves.
+A plan from solve --aim packages is drawn step by step.`,
+		Example: "  pegsol render --board french -o french.svg\n  pegsol solve --fewest | pegsol render -o solution.gif\n  pegsol solve --aim packages | pegsol render --plan shapes -o plan.png",
 		Args:    noArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if output == "" {
@@ -51,6 +52,15 @@ and a GIF is an animation. Unless --start or --pegs is given, piped moves need n
 			if !slices.Contains([]render.Format{render.SVG, render.PNG, render.GIF}, opt.Format) {
 				return fmt.Errorf("cannot draw a %.20q file: end its name in .svg, .png or .gif", opt.Format)
 			}
+			isStill := !final && !opt.Animate && opt.Format != render.GIF
+			switch {
+			case opt.Plan == "none":
+				opt.Plan = render.NoPlan
+			case opt.Plan == render.NoPlan && a.movesArePlan && isStill:
+				opt.Plan = render.PlanSteps
+			case opt.Plan != render.NoPlan && len(g.Jumps()) == 0:
+				return errors.New("a plan needs moves to draw: pipe in pegsol solve --aim packages")
+			}
 			picture, err := render.Draw(g, opt)
 			if err != nil {
 				return err
@@ -66,7 +76,8 @@ and a GIF is an animation. Unless --start or --pegs is given, piped moves need n
 	}
 	flags := cmd.Flags()
 	flags.StringVarP(&output, "output", "o", "", "the `FILE` to write; its extension chooses the format")
-	flags.StringVar((*string)(&opt.Labels), "labels", "none", "label the holes in this `STYLE`: none, algebraic or dudeney")
+	flags.StringVar((*string)(&opt.Labels), "labels", "", "label the holes in this `STYLE`: none, algebraic or dudeney (default none, or algebraic for a plan)")
+	flags.StringVar((*string)(&opt.Plan), "plan", "", "draw the moves as packages, in this `WAY`: steps on one page, shapes on one board, or none")
 	flags.StringVar(&opt.Title, "title", "", "a `TITLE` above the picture")
 	flags.BoolVar(&opt.Animate, "animate", false, "make an SVG an animation, not a sheet")
 	flags.BoolVar(&final, "final", false, "draw only the position after the moves")

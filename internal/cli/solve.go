@@ -1,16 +1,16 @@
 package cli
 
 import (
-	"context"
+	"cmp"
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"example.com/pegsol"
 	"example.com/pegsol/internal/api"
-	"example.com/pegsol/internal/grid"
 	"example.com/pegsol/notation"
 	"example.com/pegsol/solve"
 )
@@ -21,18 +21,22 @@ const (
 	unknownLead    = "Unknown: the search stopped before it found a solution"
 )
 
-type solveFlags struct{ fewest, steps bool }
+type solveFlags struct {
+	aim           string
+	fewest, steps bool
+}
 
 func (a *app) solveCommand() *cobra.Command {
 	var flags solveFlags
 	cmd := &cobra.Command{
 		Use:     "solve",
 		Short:   "Find a solution, or the reason why there is none",
-		Example: "  pegsol solve --fewest --notation dudeney\n  pegsol solve --board triangle5 --vacate a1 --steps\n  pegsol solve --start stuck.txt --finish d4",
+		Example: "  pegsol solve --aim packages\n  pegsol solve --fewest --notation dudeney\n  pegsol solve --board triangle5 --vacate a1 --steps\n  pegsol solve --start stuck.txt --finish d4",
 		Args:    noArgs,
 		RunE:    func(cmd *cobra.Command, _ []string) error { return a.solve(cmd, flags) },
 	}
 	cmd.Flags().BoolVar(&flags.fewest, "fewest", false, "find the fewest moves, and prove it")
+	cmd.Flags().StringVar(&flags.aim, "aim", "", "the `AIM`: packages for a solution to remember, fewest-pegs when there is no win, or fewest-moves")
 	cmd.Flags().BoolVar(&flags.steps, "steps", false, "draw each move")
 	a.addProblemFlags(cmd)
 	a.addMovesFlag(cmd, "begin with the moves in `FILE`")
@@ -45,43 +49,61 @@ func (a *app) solve(cmd *cobra.Command, flags solveFlags) error {
 	if err != nil {
 		return err
 	}
-	g := read.Game
-	if err := a.checkNotation(g); err != nil {
-		return err
-	}
-	var result solve.Result
-	var diagnosis solve.Diagnosis
-	notes, err := a.ask(cmd, read.Remarks, func(ctx context.Context, solver *solve.Solver, opt *solve.Options) (err error) {
-		result, err = solver.Complete(ctx, g, flags.fewest, opt)
-		if result.Status == solve.Impossible {
-			diagnosis, err = solver.Diagnose(ctx, g, opt)
-		}
-		return err
-	})
+	q, err := api.NewSolving(read.Game, solve.Aim(flags.aim), flags.fewest, a.notation)
 	if err != nil {
 		return err
 	}
-	reply, err := api.NewSolveReply(g, result, diagnosis, a.notation, notes)
+	notes, err := a.ask(cmd, read.Remarks, q.Run)
 	if err != nil {
 		return err
 	}
-	err = a.print(reply, func(w io.Writer) {
-		switch result.Status {
-		case solve.Solved:
-			fmt.Fprintln(w, notation.WriteHeader(g.Problem(), a.notation))
-			showMoves(w, g.Problem(), result.Moves, reply.Moves, flags.steps)
-			showLength(w, g, result, flags.fewest)
-		case solve.Impossible:
-			showImpossible(w, g, result.Proof, diagnosis)
-		case solve.Unknown:
-			fmt.Fprintln(w, unknownLead, "or a proof that there is none.")
-		}
-	})
+	reply, err := q.Reply(notes)
+	if err != nil {
+		return err
+	}
+	err = a.print(reply, func(w io.Writer) { showAnswer(w, q, reply.Moves, flags.steps) })
 	// The proof stands even if the suggestions after it met a limit.
-	if result.Status == solve.Impossible && a.status != exitInterrupted {
+	if q.Result.Status == solve.Impossible && a.status != exitInterrupted {
 		a.status = exitNo
 	}
 	return err
+}
+
+func showAnswer(w io.Writer, q *api.Solving, written []string, steps bool) {
+	p, result := q.Game.Problem(), q.Result
+	switch result.Status {
+	case solve.Impossible:
+		showImpossible(w, q.Game, result.Proof, q.Diagnosis)
+		return
+	case solve.Unknown:
+		fmt.Fprintln(w, unknownLead, "or a proof that there is none.")
+		return
+	}
+	fmt.Fprintln(w, notation.WriteHeader(p, q.Spelling))
+	if q.Aim == solve.Packages {
+		showPlan(w, q)
+		return
+	}
+	showMoves(w, p, result.Moves, written, steps)
+	if q.Aim == solve.FewestPegs {
+		showPegsLeft(w, p, result)
+	} else {
+		showLength(w, q.Game, result, q.Aim == solve.FewestMoves)
+	}
+}
+
+// showPegsLeft says where some play ends, and whether any other leaves fewer pegs.
+func showPegsLeft(w io.Writer, p pegsol.Problem, result solve.Result) {
+	end := p.Start
+	for _, j := range slices.Concat(result.Moves...) {
+		end = j.Apply(end)
+	}
+	verdict := "No way of playing on leaves fewer."
+	if !result.Optimal {
+		verdict = "The fewest is unknown."
+	}
+	holes := strings.Join(p.Board.Labels(end), " ")
+	fmt.Fprintf(w, "# %s left (%s) after %s. %s\n", plural(result.PegsLeft, "peg"), cmp.Or(holes, "none"), plural(len(result.Moves), "move"), verdict)
 }
 
 // showMoves writes moves, given as written, in a form that verify and render can read. With
@@ -101,17 +123,7 @@ func showMoves(w io.Writer, p pegsol.Problem, moves []pegsol.Move, written []str
 		for _, j := range move {
 			pos = j.Apply(pos)
 		}
-		fmt.Fprint(w, grid.Text(p.Board, func(h pegsol.Hole) string {
-			switch {
-			case h == move[0].From:
-				return "@"
-			case !before.Has(h):
-				return "."
-			case pos.Has(h):
-				return "o"
-			}
-			return "x"
-		}))
+		fmt.Fprint(w, drawChange(p.Board, before, pos, move[0].From))
 	}
 	fmt.Fprint(w, "\n# The finish\n", notation.WriteDiagram(p.Board, pos), "\n")
 }

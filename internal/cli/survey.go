@@ -60,4 +60,7 @@ func showSurvey(w io.Writer, b *pegsol.Board, entries []solve.Entry) {
 	}
 	fmt.Fprintf(w, "\n%s up to symmetry: %d solvable, %d impossible, %d unknown.\nThe position class rules out every other pair of holes.\n",
 		plural(len(entries), "problem"), tally[solve.Solved], tally[solve.Impossible], tally[solve.Unknown])
+	if tally[solve.Impossible] > 0 {
+		fmt.Fprintln(w, "For the best play from a start that is impossible, use solve --aim fewest-pegs.")
+	}
 }

@@ -1,23 +1,34 @@
 // Package course holds the lessons and the traditional figures.
 package course
 
+// Saved games and records name a lesson by its ID and a step by its number. So no step's
+// problem may change, and a new step goes at the end of its lesson.
+
 import (
 	"strings"
 
 	"example.com/pegsol"
 )
 
-// A Lesson is some problems to play in order. It holds no solutions: any jumps
-// that reach a step's finish are right.
+// A Lesson is some problems to play in order. It holds no solutions: the engine finds those
+// that are shown, and any jumps that reach a step's finish are right.
 type Lesson struct {
 	ID, Title string
-	Steps     []Step
+	// Method, if set, words a package that is shown before the first step.
+	Method string
+	// Optional is set if the whole game does not need the lesson.
+	Optional bool
+	Steps    []Step
 }
 
 // A Step is a problem and the advice that goes with it.
 type Step struct {
 	Text    string
 	Problem pegsol.Problem
+	// Clears and Helper are the marks on a package, if it is marked.
+	Clears, Helper pegsol.Position
+	// FromMemory is set if the step counts only when it is played without help.
+	FromMemory bool
 }
 
 // english returns the problem between two lists of holes on the English board.
@@ -29,47 +40,107 @@ func english(start, finish string) pegsol.Problem {
 	return p
 }
 
-// pack returns the problem of clearing some pegs and leaving a helper as it was.
-func pack(cleared, helper string) pegsol.Problem { return english(cleared+" "+helper, helper) }
+func holes(names string) pegsol.Position { return english(names, "").Start }
+
+// marked returns the step of clearing a marked shape from a board that has only its helper beside.
+func marked(text, shape, helper string) Step {
+	return Step{Text: text, Problem: english(shape+" "+helper, helper), Clears: holes(shape), Helper: holes(helper)}
+}
+
+// remembered returns the same step with no marks.
+func remembered(text, shape, helper string) Step {
+	return Step{Text: text, Problem: english(shape+" "+helper, helper), FromMemory: true}
+}
+
+// The shapes that several lessons clear.
+const (
+	topArm    = "c1 d1 e1 c2 d2 e2"
+	leftArm   = "a3 b3 a4 b4 a5 b5"
+	rightArm  = "f3 g3 f4 g4 f5 g5"
+	bottomArm = "c6 d6 e6 c7 d7 e7"
+	topEll    = "c1 d1 e1 e2 e3 e4"
+)
 
 // Lessons returns the course.
 func Lessons() []Lesson {
 	return []Lesson{
-		{"three", "Three in a row", []Step{
-			{"A package clears a shape and leaves all else as it was. Clear the row of three. The peg above it is the helper: it jumps out, and at the end it jumps home.", pack("c4 d4 e4", "c3")},
-			{"The same package, turned. It needs a peg on one side of the row's end and an empty hole on the other.", pack("e2 e3 e4", "f4")},
-		}},
-		{"block", "The 3 × 2 block", []Step{
-			{"This package empties a whole arm in six jumps. Clear the block, and leave the helper where it stands.", pack("c1 d1 e1 c2 d2 e2", "c3")},
-			{"Once more, in another arm, with the helper on the other side.", pack("a3 b3 a4 b4 a5 b5", "c5")},
-		}},
-		{"ell", "The L", []Step{
-			{"The L is two rows of three. Use the helper on the long leg first, then feed the short leg into the gap. Leave only the helper.", pack("c1 d1 e1 e2 e3 e4", "d3")},
-		}},
-		{"rescue", "Rescue a stranded peg", []Step{
-			{"The peg in the corner cannot move, and nothing can jump it. Send a peg to stand beside it before you use the others up.", english("c1 b3 d3 e3 c4", "d3")},
-			{"Two pegs are alone this time. Fetch both, and finish in the ringed hole.", english("d1 d3 e3 a4 c4 d4 e4 f4", "c5")},
-		}},
-		{"whole", "A whole game in packages", wholeGame()},
+		{
+			ID: "three", Title: "Three in a row",
+			Method: "A package clears a shape and leaves all else as it was. Here the ringed helper jumps out, the far peg jumps into the gap, and the helper jumps home.",
+			Steps: []Step{
+				marked("Clear the shaded row: helper out, far peg in, helper home.", "c4 d4 e4", "c3"),
+				remembered("Now from memory, turned. The helper stands beside one end of the row.", "e2 e3 e4", "f4"),
+			},
+		},
+		{
+			ID: "block-far", Title: "The block, helper two away",
+			Method: "A back corner jumps out towards the helper, which jumps in over it. The other back corner then makes two jumps, and so does the front corner.",
+			Steps: []Step{
+				marked("Clear the shaded block: corner out, helper in, back corner twice, front corner twice.", topArm, "c4"),
+				remembered("Now from memory, in another arm. Begin with the back corner in line with the helper.", rightArm, "d5"),
+			},
+		},
+		{
+			ID: "block-side", Title: "The block, helper in the middle",
+			Method: "A back corner jumps out, and the helper hops over it. The front row jumps into the gap, the other back corner makes two jumps, and the helper hops home.",
+			Steps: []Step{
+				marked("Clear the shaded block: corner out, helper hops, front row across, back corner twice, helper home.", topArm, "d3"),
+				remembered("Now from memory, in another arm. Either back corner can begin.", leftArm, "c4"),
+			},
+		},
+		{
+			ID: "ell", Title: "The L",
+			Method: "The helper hops over the long leg. The corner jumps down that leg, and its end jumps back up. The short leg’s end makes two jumps, and the helper hops home.",
+			Steps: []Step{
+				marked("Clear the shaded L: helper hops, corner down, end up, short leg twice, helper home.", topEll, "d3"),
+				remembered("Now from memory, turned. The helper stands inside the L.", "a5 a4 a3 b3 c3 d3", "c4"),
+			},
+		},
+		{
+			ID: "block", Title: "The block, helper at a corner", Optional: true,
+			Method: "A front corner jumps over the helper, and the front row fills its gap. The back corner jumps out, the first peg jumps back, and the last corner makes two jumps.",
+			Steps: []Step{
+				marked("Clear the shaded block. Begin by jumping over the helper; another peg takes its place.", topArm, "c3"),
+				remembered("Now from memory, in another arm, with the helper on the other side.", leftArm, "c5"),
+			},
+		},
+		{
+			ID: "rescue", Title: "Rescue a stranded peg", Optional: true,
+			Steps: []Step{
+				{Text: "The peg in the corner cannot move, and nothing can jump it. Send a peg to stand beside it before you use the others up.", Problem: english("c1 b3 d3 e3 c4", "d3")},
+				{Text: "Two pegs are alone this time. Fetch both.", Problem: english("d1 d3 e3 a4 c4 d4 e4 f4", "c5")},
+			},
+		},
+		{ID: "whole", Title: "A whole game in packages", Steps: wholeGame()},
+		{ID: "memory", Title: "The classic game from memory", Steps: []Step{{
+			Text:       "Two rows of three, three arms, the L, and one last jump. Win with no help, and it counts as your Best.",
+			Problem:    centralGame(),
+			FromMemory: true,
+		}}},
 	}
 }
 
-func wholeGame() []Step {
+func centralGame() pegsol.Problem {
 	p := english("", "d4")
-	centre := p.Finish
-	p.Finish = p.Board.Complement(centre)
+	p.Start = p.Board.Complement(p.Finish)
+	return p
+}
+
+func wholeGame() []Step {
+	p := centralGame()
 	var steps []Step
-	for _, stage := range []struct{ text, cleared string }{
-		{"Six packages and one jump win the classic game. First a row of three, using the empty centre.", "c2 c3 c4"},
-		{"Another row of three.", "c5 d5 e5"},
-		{"Now the bottom arm, as a block.", "c6 d6 e6 c7 d7 e7"},
-		{"The left arm, as a block.", "a3 b3 a4 b4 a5 b5"},
-		{"The right arm, as a block.", "f3 g3 f4 g4 f5 g5"},
-		{"What is left is an L and two more pegs. Clear the L.", "c1 d1 e1 e2 e3 e4"},
+	for _, stage := range []struct{ text, shape, helper string }{
+		{"Six packages and one jump win the classic game. First a row of three, using the empty centre.", "c2 c3 c4", "b4"},
+		{"A second row of three, below the centre.", "c5 d5 e5", "c6"},
+		{"The bottom arm, with its helper two away: corner out, helper in, back corner twice, front corner twice.", bottomArm, "e4"},
+		{"The left arm goes the same way, with its helper two away.", leftArm, "d3"},
+		{"The right arm has its helper in the middle. Begin with the lower back corner.", rightArm, "e4"},
+		{"What is left is an L and two more pegs: helper hops, corner down, end up, short leg twice, helper home.", topEll, "d3"},
 	} {
-		p.Start, p.Finish = p.Finish, p.Finish.Without(english(stage.cleared, "").Start.Pegs()...)
-		steps = append(steps, Step{stage.text, p})
+		step := Step{Text: stage.text, Problem: p, Clears: holes(stage.shape), Helper: holes(stage.helper)}
+		p.Start = p.Start.Without(step.Clears.Pegs()...)
+		step.Problem.Finish = p.Start
+		steps = append(steps, step)
 	}
-	p.Start, p.Finish = p.Finish, centre
-	return append(steps, Step{"One jump for 52.", p})
+	return append(steps, Step{Text: "One jump for 52.", Problem: p})
 }

@@ -67,30 +67,55 @@ func (s Symmetry) Apply(p pegsol.Position) pegsol.Position {
 	return image
 }
 
+// ApplyToJumps returns the image of each jump.
+func (s Symmetry) ApplyToJumps(jumps []pegsol.Jump) []pegsol.Jump {
+	images := make([]pegsol.Jump, len(jumps))
+	for i, j := range jumps {
+		images[i] = pegsol.Jump{From: s[j.From], Over: s[j.Over], To: s[j.To]}
+	}
+	return images
+}
+
+// A LatticeMap is a rotation or a reflection of a lattice, as a matrix.
+type LatticeMap [2][2]int
+
+// Apply returns the image of a column and a row.
+func (m LatticeMap) Apply(col, row int) (int, int) {
+	return m[0][0]*col + m[0][1]*row, m[1][0]*col + m[1][1]*row
+}
+
+// LatticeMaps returns the rotations of a lattice, the identity first, and then its reflections.
+func LatticeMaps(lattice pegsol.Lattice) (maps []LatticeMap) {
+	turns, skew := 4, 0
+	if lattice == pegsol.Triangle {
+		turns, skew = 6, 1
+	}
+	for _, m := range []LatticeMap{{{1, 0}, {0, 1}}, {{0, 1}, {1, 0}}} {
+		for range turns {
+			maps = append(maps, m)
+			m = LatticeMap{{skew*m[0][0] - m[1][0], skew*m[0][1] - m[1][1]}, m[0]}
+		}
+	}
+	return maps
+}
+
 // Symmetries returns the distinct rotations and reflections of the lattice that
 // map the board onto itself, the identity first.
 func Symmetries(b *pegsol.Board) []Symmetry {
 	cols, rows := make([]int, b.Len()), make([]int, b.Len())
-	for h := range cols {
-		cols[h], rows[h] = b.Cell(pegsol.Hole(h))
-	}
-	left, top := slices.Min(cols), slices.Min(rows)
-	turns, skew := 4, 0
-	if b.Lattice() == pegsol.Triangle {
-		turns, skew = 6, 1
-	}
+	var left, top int
 	var found []Symmetry
-	for range 2 {
-		for range turns {
-			s := match(b, cols, rows, left-slices.Min(cols), top-slices.Min(rows))
-			if s != nil && !slices.ContainsFunc(found, func(t Symmetry) bool { return slices.Equal(s, t) }) {
-				found = append(found, s)
-			}
-			for h := range cols {
-				cols[h], rows[h] = skew*cols[h]-rows[h], cols[h]
-			}
+	for i, m := range LatticeMaps(b.Lattice()) {
+		for h := range cols {
+			cols[h], rows[h] = m.Apply(b.Cell(pegsol.Hole(h)))
 		}
-		cols, rows = rows, cols
+		if i == 0 {
+			left, top = slices.Min(cols), slices.Min(rows)
+		}
+		s := match(b, cols, rows, left-slices.Min(cols), top-slices.Min(rows))
+		if s != nil && !slices.ContainsFunc(found, func(t Symmetry) bool { return slices.Equal(s, t) }) {
+			found = append(found, s)
+		}
 	}
 	return found
 }

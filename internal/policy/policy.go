@@ -92,6 +92,10 @@ type Policy struct {
 	// TrialPace is how many times the size of the last trial a walk grows before a
 	// wider trial runs. That keeps the trials to about a third of the work.
 	TrialPace int64
+
+	// PlanWidth is the width of the last beam that looks for a plan. One four times as
+	// wide shortens none of the plans for the 21 English problems.
+	PlanWidth int
 }
 
 // A TablePrice is the work to do before building a table. It has three terms.
@@ -175,6 +179,8 @@ func Default() *Policy {
 		TrialShare:          32,
 		TrialLevels:         8,
 		TrialPace:           12,
+
+		PlanWidth: 1024,
 	}
 }
 
@@ -249,9 +255,38 @@ const (
 	// GuessWidth is the widest beam that looks for a good line once a hint has met its limit.
 	// It takes some tens of milliseconds, which is all that may be spent past a deadline.
 	GuessWidth = 4096
-	// StrandedPositions is the most positions searched to prove that a peg is
-	// stranded. A review tries that after many jumps, and must still feel instant.
-	StrandedPositions = 5000
+)
+
+// The figures of advice and explanation. These searches only choose among true answers, so
+// each stops after a fixed amount of work.
+const (
+	// AdviceWork is the work after which a hint or a review weighs up no more jumps. It is
+	// above the price of the English board's table, so on that board they weigh up every one.
+	AdviceWork = 150_000
+	// StrandedWork is for the proof that a peg is stranded later in a game. A review tries
+	// that after many jumps, and must still feel instant.
+	StrandedWork = 10_000
+	// AreaWork is for the proof that an area cannot be emptied. It takes some tenths of a second.
+	AreaWork = 1_000_000
+	// AreaRadius is how far an area may reach from its middle: to the nearest diagonal holes.
+	AreaRadius = 1.5
+	// AreaHoles is the most holes that still make a small area, as an arm of the English board does.
+	AreaHoles = 6
+	// EndingWidth is the width of the beam that tries to leave one peg untouched. It
+	// may run for every peg, and takes a few milliseconds each time.
+	EndingWidth = 128
+)
+
+// The figures of plans.
+const (
+	// PlanStepWeight is what a step adds to a node's rank, beside the terms of every beam.
+	// Of 20, 40, 80 and 160, this gave the fewest steps over 28 problems on eight boards.
+	PlanStepWeight = 80
+	// PlanMethodWeight is for each sequence that a node has used. It only breaks near ties.
+	PlanMethodWeight = 4
+	// PlanMovesPerPosition is the most moves tried from one position. With diagonal jumps
+	// a few positions have many thousands, where no English one has a tenth of this.
+	PlanMovesPerPosition = 2000
 )
 
 // The figures for choosing pagoda functions.

@@ -3,6 +3,7 @@ package search
 import (
 	"cmp"
 	"errors"
+	"math"
 	"slices"
 
 	"example.com/pegsol"
@@ -25,19 +26,29 @@ type Finding struct {
 // Find looks for any way from start to the finish. It runs ever wider beams from both
 // ends, until one arrives, or one drops nothing, or the table is worth building.
 func Find(q *Question, p *Pruners, start uint64) (Finding, error) {
-	if p.Finish.KnownEmpty() {
-		return Finding{}, nil
-	}
-	for width := q.Policy.FirstBeamWidth; p.table == nil; width *= q.Policy.BeamGrowth {
-		finding, settled, err := findAtWidth(q, p, start, width)
-		if settled {
-			return finding, nil
-		}
-		if err := prepareWiderBeam(q, p, start, err); err != nil {
-			return Finding{}, err
-		}
+	finding, settled, err := findByBeams(q, p, start, math.MaxInt64)
+	if settled || err != nil {
+		return finding, err
 	}
 	return findInTable(q, p, start)
+}
+
+// findByBeams widens the beams until they settle the question, or there is a table, or the
+// work towards the finish has passed a limit.
+func findByBeams(q *Question, p *Pruners, start uint64, maxWork int64) (finding Finding, settled bool, err error) {
+	if p.Finish.KnownEmpty() {
+		return Finding{}, true, nil
+	}
+	for width := q.Policy.FirstBeamWidth; p.table == nil && p.work <= maxWork; width *= q.Policy.BeamGrowth {
+		finding, settled, err := findAtWidth(q, p, start, width)
+		if settled {
+			return finding, true, nil
+		}
+		if err := prepareWiderBeam(q, p, start, err); err != nil {
+			return Finding{}, false, err
+		}
+	}
+	return Finding{}, false, nil
 }
 
 // findAtWidth runs a beam from each end, and reports whether that settled the question.

@@ -2,7 +2,9 @@ package search
 
 import (
 	"errors"
+	"math"
 
+	"example.com/pegsol"
 	"example.com/pegsol/internal/budget"
 	"example.com/pegsol/internal/dense"
 	"example.com/pegsol/internal/space"
@@ -47,12 +49,19 @@ func (j *Judge) Find(f *space.Finish, pos uint64) (Finding, error) {
 
 // Reaches reports whether play from a position can reach a finish.
 func (j *Judge) Reaches(f *space.Finish, pos uint64) (bool, error) {
+	reaches, _, err := j.reachesWithin(f, pos, math.MaxInt64)
+	return reaches, err
+}
+
+// reachesWithin is like Reaches, but leaves the question unsettled once the work towards the
+// finish has passed a limit.
+func (j *Judge) reachesWithin(f *space.Finish, pos uint64, maxWork int64) (reaches, settled bool, err error) {
 	p := j.prunersOf(f)
-	if p.table != nil {
-		return p.table.Wins(pos), nil
+	finding, settled, err := findByBeams(j.q, p, pos, maxWork)
+	if !settled && err == nil && p.table != nil {
+		return p.table.Wins(pos), true, nil
 	}
-	finding, err := Find(j.q, p, pos)
-	return finding.Found, err
+	return finding.Found, settled, err
 }
 
 // FewestPegs returns the fewest pegs that play from a position can leave. Beams lower an
@@ -84,6 +93,16 @@ func (j *Judge) FewestPegs(pos uint64) (int, error) {
 		}
 	}
 	return upper, nil
+}
+
+// LeaveFewest returns jumps from a position that leave the fewest pegs.
+func (j *Judge) LeaveFewest(pos uint64) ([]pegsol.Jump, error) {
+	pegs, err := j.FewestPegs(pos)
+	if err != nil {
+		return nil, err
+	}
+	finding, err := j.Find(j.Leaving(pegs), pos)
+	return finding.Jumps, err
 }
 
 // ErrSize reports that an answer would pass a limit that no flag can raise.

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"example.com/pegsol"
+	"example.com/pegsol/internal/pack"
 	"example.com/pegsol/internal/plain"
 	"example.com/pegsol/internal/space"
 	"example.com/pegsol/internal/tables"
@@ -50,4 +51,27 @@ func TestGuessIsLegalAndGood(t *testing.T) {
 	if best < trials*99/100 {
 		t.Errorf("only %d of %d guesses left the fewest pegs", best, trials)
 	}
+}
+
+// Narrow beams give valid plans, and claim the fewest steps only when the widest finds no fewer.
+func TestPlanIsLegalAndItsProofHolds(t *testing.T) {
+	eachTrial(t, func(tr *trial) {
+		pruners := NewPruners(tr.q, tr.finish)
+		finding, err := Find(tr.q, pruners, tr.start)
+		tr.equal("error", err, nil)
+		// The catalogue takes some milliseconds, so a few of the problems must do.
+		if !finding.Found || tr.seed%4 != 0 {
+			return
+		}
+		steps := func(width int) (int, bool) {
+			tr.q.Policy.PlanWidth = width
+			jumps, proved, err := Plan(tr.q, pruners, tr.start, finding.Jumps)
+			tr.equal("error", err, nil)
+			return len(pack.Steps(tr.replay(jumps))), proved
+		}
+		narrow, proved := steps(tr.q.Policy.FirstBeamWidth)
+		fewest, _ := steps(1 << 14)
+		tr.equal("a shorter plan than one that was proved", proved && fewest < narrow, false)
+		tr.checkMemoryIsBack()
+	})
 }

@@ -3,8 +3,10 @@
 //
 //	Find      any solution, or a proof that there is none     find.go
 //	Fewest    the fewest moves, proved                        fewest.go
+//	Plan      a solution in few packages and moves            plan.go
 //	Count     solutions, winning and reachable positions      count.go
 //	Guess     a good line, with no proof                      guess.go
+//	Stuck     pegs that stay, and areas that stay occupied    stuck.go
 //	Judge     many small questions about one game             judge.go
 //
 // Every search is built from walks (package level), whose cost depends on how many

@@ -45,7 +45,7 @@ func traceAny(s *space.Space, g *space.Group, w *level.Walk[level.Reached], star
 		p := findPredecessor(s, g, w.At(depth), pos, func(predecessor[level.Reached]) bool { return true })
 		jumps[depth], pos = p.jump, p.pos
 	}
-	return turnJumps(jumps, symmetryOnto(g, pos, 0, start, 0))
+	return symmetryOnto(g, pos, 0, start, 0).ApplyToJumps(jumps)
 }
 
 // traceShortest returns the jumps from the root of a walk to a node in its last level,
@@ -69,7 +69,7 @@ func traceShortest(s *space.Space, g *space.Group, w *level.Walk[level.Moves], r
 		}
 		jumps[depth], pos, moves = p.jump, p.pos, p.node.Carry.Count
 	}
-	return turnJumps(jumps, symmetryOnto(g, pos, landing, root.Pos, root.Carry.LastHoles))
+	return symmetryOnto(g, pos, landing, root.Pos, root.Carry.LastHoles).ApplyToJumps(jumps)
 }
 
 // symmetryOnto returns a symmetry that maps pos onto another position, and some holes
@@ -81,12 +81,4 @@ func symmetryOnto(g *space.Group, pos, holes, otherPos, otherHoles uint64) geome
 		}
 	}
 	return nil
-}
-
-// turnJumps replaces each jump by its image.
-func turnJumps(jumps []pegsol.Jump, sym geometry.Symmetry) []pegsol.Jump {
-	for i, j := range jumps {
-		jumps[i] = pegsol.Jump{From: sym[j.From], Over: sym[j.Over], To: sym[j.To]}
-	}
-	return jumps
 }

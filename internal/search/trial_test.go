@@ -40,7 +40,7 @@ func (tr *trial) equal(what string, got, want any) {
 	}
 }
 
-func (tr *trial) replay(jumps []pegsol.Jump) {
+func (tr *trial) replay(jumps []pegsol.Jump) pegsol.Game {
 	g := pegsol.NewGame(tr.Problem)
 	for _, j := range jumps {
 		var err error
@@ -48,6 +48,7 @@ func (tr *trial) replay(jumps []pegsol.Jump) {
 		tr.equal("error in the solution", err, nil)
 	}
 	tr.equal("solved", g.Solved(), true)
+	return g
 }
 
 // checkMemoryIsBack closes the lease, after which nothing may be reserved.

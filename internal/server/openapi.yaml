@@ -8,7 +8,7 @@ info:
 paths:
   /api/v1/solve:
     post:
-      summary: One solution, a shortest with `fewest`, or a proof that there is none
+      summary: One solution, the best for an `aim`, or a proof that there is none
       requestBody: { $ref: "#/components/requestBodies/Request" }
       responses:
         "200":
@@ -174,6 +174,7 @@ components:
         symbols: { type: string }
         moves: *text
         notation: { type: string }
+        aim: &aim { type: string, enum: [fewest-moves, packages, fewest-pegs] }
         fewest: &boolean { type: boolean }
         only: { type: string }
         timeout: { type: number, description: Seconds; it can only lower the server's limit }
@@ -204,6 +205,19 @@ components:
             optimal: *boolean
             lower_bound: *integer
             proof: { $ref: "#/components/schemas/Proof" }
+        plan:
+          type: array
+          items:
+            type: object
+            required: [kind, name, jumps]
+            properties:
+              kind: { type: string, description: "move, or a shape: three, block, ell, wedge or lozenge" }
+              name: { type: string, description: The kind in words }
+              jumps: *strings
+              clears: *strings
+              helper: { type: string }
+        pegs_left: *integer
+        suggested_aim: *aim
         after_moves: &after
           type: integer
           description: How many the request gave. The answer is only about the games that begin with them
@@ -269,8 +283,28 @@ components:
         unproved_line: *strings
         review:
           type: object
-          required: [lost_at, instead]
-          properties: { lost_at: *maybe, instead: *strings, stranded: *strings, stranded_at: *integer }
+          required: [lost_at, instead, choices]
+          properties:
+            lost_at: *maybe
+            instead: *strings
+            better: { type: string }
+            reason: { $ref: "#/components/schemas/Reason" }
+            stranded: *strings
+            stranded_at: *integer
+            choices:
+              type: array
+              items: { type: object, required: [legal, keeping], properties: { legal: *integer, keeping: *maybe } }
+    Reason:
+      type: object
+      required: [kind, text, holes]
+      properties:
+        kind: { type: string, enum: [stranded, area, weighing, ending] }
+        text: { type: string }
+        holes: *strings
+        weights: { type: object, additionalProperties: *integer }
+        weight: *integer
+        needed: *integer
+        line: *strings
     Survey:
       type: object
       required: [status, problems]
@@ -330,10 +364,15 @@ components:
             properties:
               id: { type: string }
               title: { type: string }
+              method: { type: string }
+              optional: *boolean
               steps:
                 type: array
                 items:
-                  {
-                    type: object,
-                    properties: { text: { type: string }, problem: { $ref: "#/components/schemas/Problem" } },
-                  }
+                  type: object
+                  properties:
+                    text: { type: string }
+                    problem: { $ref: "#/components/schemas/Problem" }
+                    clears: *strings
+                    helper: { type: string }
+                    from_memory: *boolean

@@ -80,6 +80,13 @@ func (s *Space) Reversed(start uint64) *Finish {
 	return s.Exactly(start^s.Full, start^s.Full)
 }
 
+// WithoutSymmetry returns the finish for a search that must keep a position apart from its images.
+func (f *Finish) WithoutSymmetry() *Finish {
+	plain := *f
+	plain.Group = &Group{Symmetries: f.Space.Symmetries[:1]}
+	return &plain
+}
+
 // ID identifies the finish turned by a symmetry of the board.
 func (f *Finish) ID(sym geometry.Symmetry) FinishID {
 	return FinishID{pegs: f.Pegs, class: f.Space.Classes.Of(Image(sym, f.start)), exact: f.exact, position: Image(sym, f.position)}

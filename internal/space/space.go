@@ -36,6 +36,8 @@ type Space struct {
 	// Symmetries lists the board's rotations and reflections, the identity first.
 	Symmetries []geometry.Symmetry
 
+	// firstJump has, for each hole, the number of jumps that start in earlier holes.
+	firstJump [MaxHoles + 1]int
 	// blocked has a union for each 64 jumps. It sets the bit of each illegal one.
 	blocked []Union
 }
@@ -66,6 +68,10 @@ func New(b *pegsol.Board) *Space {
 		s.Flips = append(s.Flips, Flip(j))
 		s.Neighbours[j.From] |= 1 << j.Over
 		s.Neighbours[j.Over] |= 1 << j.From
+		s.firstJump[j.From+1]++
+	}
+	for h := range MaxHoles {
+		s.firstJump[h+1] += s.firstJump[h]
 	}
 	for _, neighbours := range s.Neighbours {
 		s.Degree = max(s.Degree, Count(neighbours))
@@ -123,6 +129,14 @@ func Bits(p pegsol.Position) uint64 {
 		set |= 1 << h
 	}
 	return set
+}
+
+// Position is the inverse of [Bits].
+func Position(set uint64) (p pegsol.Position) {
+	for ; set != 0; set &= set - 1 {
+		p = p.With(pegsol.Hole(bits.TrailingZeros64(set)))
+	}
+	return p
 }
 
 // Flip returns the three holes that a jump changes.

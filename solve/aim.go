@@ -1,0 +1,54 @@
+package solve
+
+import (
+	"fmt"
+	"slices"
+
+	"example.com/pegsol"
+	"example.com/pegsol/internal/pack"
+)
+
+// An Aim says which play [Solver.Solve] should look for.
+type Aim string
+
+// The aims.
+const (
+	AnySolution Aim = ""
+	FewestMoves Aim = "fewest-moves"
+	// Packages asks for a solution that people can remember: one in few steps, and with few
+	// kinds of package.
+	Packages Aim = "packages"
+	// FewestPegs asks for the play that leaves the fewest pegs, whatever the finish. So it is
+	// never impossible.
+	FewestPegs Aim = "fewest-pegs"
+)
+
+func (a Aim) check() error {
+	if !slices.Contains([]Aim{AnySolution, FewestMoves, Packages, FewestPegs}, a) {
+		return fmt.Errorf("unknown aim %.40q: use %s, %s or %s", a, FewestMoves, Packages, FewestPegs)
+	}
+	return nil
+}
+
+// A Step is a part of a plan: a package, or one move. A package removes the pegs of a small
+// shape with the help of one other peg, and leaves every other hole as it found it.
+type Step struct {
+	// Kind is "move", or the shape of a package: "three" for a row of three, "block" for three
+	// by two, and "ell" for an L of six. The triangle lattice has "three", "wedge" for three
+	// neighbours, and "lozenge" for three by two.
+	Kind  string
+	Jumps []pegsol.Jump
+	// Clears has the pegs of the shape, and Helper the hole of the other peg. A move has neither.
+	Clears pegsol.Position
+	Helper pegsol.Hole
+}
+
+// newPlan groups into steps the jumps of a game, and then some more that have been checked.
+func newPlan(g pegsol.Game, more []pegsol.Jump) []Step {
+	rest, _ := replay(pegsol.NewGame(g.Rest()), more)
+	plan := []Step{}
+	for _, s := range slices.Concat(pack.Steps(g), pack.Steps(rest)) {
+		plan = append(plan, Step{Kind: string(s.Kind), Jumps: s.Jumps, Clears: s.Clears, Helper: s.Helper})
+	}
+	return plan
+}
