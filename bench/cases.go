@@ -67,6 +67,11 @@ var cases = []work{
 	// The slowest of 120 random positions.
 	{args: "analyze --start - --finish d4", target: 2, check: has(`"status":"complete"`),
 		input: "  ooo\n  ooo\nooooooo\nooo...o\no..oooo\n  o.o\n  ooo"},
+	{args: "solve --aim packages", target: 2, note: "7 steps", check: planOfAtMost(7)},
+	{args: "solve --aim packages --board french --vacate c1", check: planOfAtMost(35)},
+	{args: "solve --aim packages --board wiegleb --vacate e5 --finish e5", check: planOfAtMost(43)},
+	{args: "solve --aim packages --board triangle5", check: planOfAtMost(13)},
+	{args: "solve --aim fewest-pegs --board french --vacate d4", check: has(`"pegs_left":2`)},
 	{args: "survey", target: 30, scaling: true, check: survey(21, 15)},
 	{args: "count --only reachable --board french --vacate c1", target: 30, note: "1.5 GB", scaling: true, check: has(`"reachable":3049878082`)},
 	{args: "solve --fewest --board french --vacate c1", target: 200, scaling: true, check: fewest(20, 35)},

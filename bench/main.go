@@ -47,12 +47,14 @@ func main() {
 	for _, extra := range []struct {
 		name string
 		run  func(binary string)
-	}{{"batch", batch}, {"warm", warm}, {"load", load}} {
+		// compared is set if an older binary can run it too.
+		compared bool
+	}{{"batch", batch, true}, {"warm", warm, true}, {"load", load, true}, {"plans", plans, false}, {"reasons", reasons, false}} {
 		if !wanted.MatchString(extra.name) {
 			continue
 		}
 		extra.run(binary)
-		if base != "" {
+		if base != "" && extra.compared {
 			fmt.Print("BASE: ")
 			extra.run(base)
 		}
@@ -90,6 +92,9 @@ func quantile[T time.Duration | float64](values []T, q float64) T {
 	return slices.Sorted(slices.Values(values))[min(len(values)-1, int(q*float64(len(values))))]
 }
 
+// compared reports whether the case is also run with $BASE, which may be too old to know an aim.
+func (c work) compared() bool { return base != "" && !strings.Contains(c.args, "--aim") }
+
 func (c work) run() {
 	args := append([]string{binary}, strings.Fields(c.args+" --json")...)
 	var times []time.Duration
@@ -104,7 +109,7 @@ func (c work) run() {
 		// Whichever runs first pays more for fresh memory, so the two take turns at that.
 		var u, old usage
 		runs := []func(){func() { u = measure([]byte(c.input), args...) }}
-		if base != "" {
+		if c.compared() {
 			runBase := func() { old = measure([]byte(c.input), append([]string{base}, args[1:]...)...) }
 			runs = slices.Insert(runs, len(times)%2, runBase)
 		}
@@ -115,7 +120,7 @@ func (c work) run() {
 			log.Fatalf("%s: wrong answer: %.500s", c.args, u.output)
 		}
 		times, ratios, memory = append(times, u.time), append(ratios, u.time.Seconds()/f.Seconds()), max(memory, u.memory)
-		if base != "" {
+		if c.compared() {
 			baseRatios, baseMemory = append(baseRatios, u.time.Seconds()/old.time.Seconds()), max(baseMemory, old.memory)
 		}
 		if c.scaling {
@@ -131,7 +136,7 @@ func (c work) run() {
 		speedup = fmt.Sprintf("%.2f", quantile(speedups, 0.5))
 	}
 	versus := ""
-	if base != "" { // The first figure compares the time, and the second the memory.
+	if c.compared() { // The first figure compares the time, and the second the memory.
 		versus = fmt.Sprintf("%.2f, %.2f", quantile(baseRatios, 0.5), float64(memory)/float64(baseMemory))
 	}
 	fmt.Printf("%-66s %7.3f s %5d MB %8s %8s %12s  %-16s %s\n", c.args, quantile(times, 0.5).Seconds(), memory/1e6, ratio, speedup, versus, target, answer)

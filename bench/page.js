@@ -1,17 +1,18 @@
-/** Times hints in Chromium, from the press of the button to the ring on the peg. */
+/** Times hints in Chromium, from the press of the button to the mark on the board. */
 import { readdirSync, statSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { startServer, startStatic } from "../e2e/hosts.js";
 import config from "../playwright.config.js";
 
-/** @returns {Promise<number>} milliseconds */
+/** @returns {Promise<{time: number, lost: boolean}>} milliseconds, and whether no plan was needed */
 function timeHint() {
   return new Promise((resolve) => {
     const began = performance.now();
     const observer = new MutationObserver(() => {
-      if (!document.querySelector('[data-mark="hint"]')) return;
+      if (!document.querySelector("[data-mark]")) return;
       observer.disconnect();
-      resolve(performance.now() - began);
+      const lost = Boolean(document.querySelector("#card")?.textContent.includes("The win is gone"));
+      resolve({ time: performance.now() - began, lost });
     });
     observer.observe(document.body, { subtree: true, attributeFilter: ["data-mark"] });
     [...document.querySelectorAll("button")].find((button) => button.textContent === "Hint")?.click();
@@ -48,16 +49,21 @@ for (const [name, start] of Object.entries({ server: startServer, site: startSta
   const first = Date.now() - began;
   await page.locator("[data-warm]").waitFor();
   const warm = Date.now() - began;
-  const times = [];
-  for (let i = 0, seed = 1; i < 300; i++) {
+  const hints = [];
+  for (let i = 0, seed = 1; i < 600; i++) {
     seed = (seed * 48271) % 2147483647;
     await page.evaluate(playOn, seed);
-    times.push(await page.evaluate(timeHint));
+    hints.push(await page.evaluate(timeHint));
   }
-  times.sort((a, b) => a - b);
-  const [median, most, slowest] = [150, 297, 299].map((i) => times[i]?.toFixed(0));
   console.log(`${name}: first hint ${first} ms after opening the coach, warm after ${warm} ms`);
-  console.log(`  300 later hints: median ${median} ms, 99% within ${most} ms, slowest ${slowest} ms`);
+  for (const lost of [false, true]) {
+    const times = hints.flatMap((hint) => (hint.lost === lost ? [hint.time] : [])).sort((a, b) => a - b);
+    const [median, most, slowest] = [0.5, 0.99, 1].map((q) => times[Math.ceil(q * times.length) - 1]?.toFixed(0));
+    const kind = lost ? "in lost games" : "with a plan";
+    console.log(
+      `  ${times.length} later hints ${kind}: median ${median} ms, 99% within ${most} ms, slowest ${slowest} ms`,
+    );
+  }
   for (const worker of page.workers()) {
     console.log(`  engine memory ${((await worker.evaluate("go.mem.buffer.byteLength")) / 1e6).toFixed(0)} MB`);
   }

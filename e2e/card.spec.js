@@ -99,11 +99,11 @@ test("Close stays on one line", async ({ player, page }) => {
 });
 
 test("holes are named as they are labelled", async ({ player, page }) => {
-  await player.resume("d2-d4");
+  await player.resume("d2-d4 d5-d3 b4-d4 d3-d5");
   for (const [labels, words] of [
-    ["", /^Jump along the arrow\.$/],
-    ["names", /^Jump [a-g]\d to [a-g]\d\.$/],
-    ["numbers", /^Jump \d+ to \d+\.$/],
+    ["", / Jump along the arrow\.$/],
+    ["names", / Jump [a-g]\d to [a-g]\d\.$/],
+    ["numbers", / Jump \d+ to \d+\.$/],
   ]) {
     await player.choose();
     await page.getByLabel("Labels").selectOption(labels);

@@ -1,5 +1,5 @@
-import { expect, STRANDING, test, WIN } from "./fixtures.js";
-import { startServer } from "./hosts.js";
+import { expect, REASONS, STRANDING, test, WIN } from "./fixtures.js";
+import { pegsol, startServer } from "./hosts.js";
 
 // Motion is slow to draw without a GPU, and game.spec.js covers it.
 test.use({ reducedMotion: "reduce" });
@@ -22,8 +22,27 @@ test("the coach says nothing until asked, then answers exactly @site", async ({ 
   await player.checkAccessible();
 });
 
-test("hints name the peg, then the jump, and their result is kept apart", async ({ player, page }) => {
-  await player.play(WIN.split(" ").slice(0, 16).join(" "));
+test("hints show the shape and its helper, then the jump @site", async ({ player, page }) => {
+  const marked = (mark) => page.locator(`[data-mark="${mark}"]`).evaluateAll((all) => all.map((e) => e.dataset.hole));
+  const [first] = JSON.parse(pegsol(["solve", "--aim", "packages", "--json"])).plan;
+  await player.press("Coach");
+  // The shape stays the same until it has been cleared.
+  for (const [i, jump] of first.jumps.entries()) {
+    await player.press("Hint");
+    await expect(player.card).toContainText(`${i === 0 ? "Clear" : "Go on with"} the shaded ${first.name}`);
+    expect([await marked("clear"), await marked("helper")]).toEqual([first.clears, [first.helper]]);
+    await expect(player.arrows).toHaveCount(0);
+    await player.press("Hint");
+    await expect(player.arrows).toHaveAttribute("data-jump", jump);
+    await player.play(jump);
+  }
+  await player.press("Hint");
+  await expect(player.card).toContainText("Clear the shaded");
+  await player.checkAccessible();
+});
+
+test("with no package left, hints name the peg and then the jump, and lead to a win", async ({ player, page }) => {
+  await player.resume(WIN.split(" ").slice(0, 16).join(" "));
   await player.press("Coach");
   for (let pegs = 7; pegs > 1; pegs--) {
     await expect(player.pegs).toHaveText(String(pegs));
@@ -71,9 +90,10 @@ test("the review finds the fatal jump and the stranded peg @site", async ({ play
   await player.play(STRANDING);
   await player.key(player.button("Review"));
   const review = player.card;
-  await expect(review).toContainText("Jump 7, marked ✗, lost the game. Any jump marked ✓ would have kept it.");
-  const better = await page.locator(".keeps").evaluateAll((arrows) => arrows.map((arrow) => arrow.dataset.jump));
-  expect(better).toEqual(["d3-f3", "g5-e5", "e7-e5"]);
+  await expect(review).toContainText("Jump 7 (✗) lost the game: no play wins after it. At best, the ringed pegs");
+  await expect(page.locator(".keeps")).toHaveAttribute("data-jump", "d3-f3");
+  // Three of the six jumps there kept the win.
+  await expect(page.locator(".timeline .fatal")).toHaveCSS("--share", "0.5");
   await expect(page.locator(".loses")).toHaveAttribute("data-jump", "e2-e4");
   await player.checkAccessible();
   await page.getByLabel("Timeline").press("End");
@@ -84,6 +104,34 @@ test("the review finds the fatal jump and the stranded peg @site", async ({ play
   await expect(page.getByLabel("Timeline")).toBeHidden();
   await player.play("d3-f3");
   await expect(player.pegs).toHaveText("25");
+});
+
+test("the review gives the command's reason, and marks its holes", async ({ player, page }) => {
+  for (const [kind, [moves, words]] of Object.entries(REASONS)) {
+    const { review } = JSON.parse(pegsol(["analyze", "--moves", "-", "--json"], moves));
+    await player.resume(moves);
+    await player.press("Review");
+    await expect(player.card).toContainText(words);
+    expect(review.reason.kind).toBe(kind);
+    await expect(page.locator(kind === "weighing" ? ".shading circle" : "[data-mark]")).toHaveCount(
+      review.reason.holes.length,
+    );
+  }
+});
+
+test("the best ending is played out beside the game, which stays as it was", async ({ player, page }) => {
+  await page.clock.install();
+  await player.resume(STRANDING);
+  await player.press("Review");
+  await player.press("Play it out");
+  for (let pegs = 25; pegs > 2; pegs--) {
+    await expect(player.pegs).toHaveText(String(pegs));
+    await page.clock.fastForward(800);
+  }
+  await expect(player.card).toContainText("Even with the best play after jump 7, 2 pegs are left.");
+  await expect(page.locator('[data-mark="behind"][data-state="peg"]')).toHaveCount(2);
+  await player.press("Close review");
+  await expect(player.pegs).toHaveText("7");
 });
 
 test("the board does not wait for the engine, and a late answer is dropped @site", async ({ player, page }) => {
@@ -127,7 +175,7 @@ test("with the server gone, play goes on, and the coach is away until it is back
     if (openFirst) await player.press("Hint");
     await expect(player.card).toContainText("The coach is away");
     const back = await startServer(new URL(server.url).port);
-    await expect(player.card).toContainText(openFirst ? "Move the glowing peg" : "Ask me");
+    await expect(player.card).toContainText(openFirst ? "Ask again for the jump" : "Ask me");
     await back.stop();
   }
 });

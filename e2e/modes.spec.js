@@ -48,36 +48,6 @@ test("the challenge keeps Dudeney's record and counts against the minimum", asyn
   await expect(page.getByTestId("record")).toHaveText(record);
 });
 
-test("a lesson notices a wrong jump, and accepts any right line", async ({ player, page }) => {
-  await choose(player, "Lessons", "Three in a row");
-  await expect(player.card).toContainText("Step 1 of 2");
-  await player.play("d4-b4");
-  await expect(player.card).toContainText("out of reach");
-  await player.press("Undo");
-  await player.play("c3-c5 e4-c4 c5-c3");
-  await player.checkAccessible();
-  await player.key(page.getByRole("link", { name: "Next step" }));
-  await expect(player.card).toContainText("Step 2 of 2");
-  await page.goto("./#/lesson/block/1");
-  await expect(player.pegs).toHaveText("7");
-  for (const line of ["c2-c4 e2-c2 c1-c3 c4-c2 e1-c1-c3", "c2-c4 e2-c2 c1-c3 e1-c1 c4-c2 c1-c3"]) {
-    await player.play(line);
-    await expect(player.card).toContainText("That’s it.");
-    await player.press("Play again");
-  }
-});
-
-test("the lesson of packages plays a whole game", async ({ player, page }) => {
-  const { lessons } = JSON.parse(pegsol(["batch"], '{"op":"lessons"}'));
-  await page.goto("./#/lesson/whole/1");
-  for (const [i, { problem }] of lessons.at(-1).steps.entries()) {
-    if (i > 0) await player.follow("Next step");
-    await expect(player.card).toContainText(`Step ${i + 1} of 7`);
-    await player.play(JSON.parse(pegsol(["batch"], JSON.stringify({ op: "solve", ...problem }))).moves.join(" "));
-  }
-  await expect(player.score).toHaveText("52");
-});
-
 test("every board and figure is offered, and each keeps its own game", async ({ player, page }) => {
   await player.play("d2-d4");
   await choose(player, "Boards and figures");
@@ -111,7 +81,10 @@ test("an impossible choice is explained, with the starts that work", async ({ pl
   await player.key(player.button("Why?"));
   await expect(player.dialog).toContainText("12 A, 12 B, 12 C");
   await player.checkAccessible();
-  await player.press("Close");
+  await player.use(player.dialog.getByRole("button", { name: "Show the best play" }));
+  await expect(player.card).toContainText("The best that you can do is 2 pegs");
+  await player.press("Stop showing");
+  await player.press("Coach");
   await player.press("Choose start");
   await expect(page.locator('[data-mark="works"]')).toHaveCount(16);
   await player.tap("d2");

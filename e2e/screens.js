@@ -1,6 +1,6 @@
 // Every card of the page: how to reach it, and some words that show it has been reached.
 import { readFileSync } from "node:fs";
-import { LOSS, STRANDING, WIN } from "./fixtures.js";
+import { LOSS, REASONS, STRANDING, WIN } from "./fixtures.js";
 import { pegsol } from "./hosts.js";
 
 const ask = (request) => JSON.parse(pegsol(["batch"], JSON.stringify(request)));
@@ -37,6 +37,14 @@ export const TOURS = {
     await player.press("Show me");
     await player.press("Pause");
     await see("The best that you can do is 2 pegs");
+    await player.resume("d2-d4");
+    for (const name of ["Undo", "Coach", "Hint"]) await player.press(name);
+    await see("is its helper");
+    await player.press("Hint");
+    await see("along the arrow");
+    await player.press("Show me");
+    await player.press("Pause");
+    await see("Part 1 of 7");
   },
 
   async waiting(player, see) {
@@ -51,17 +59,33 @@ export const TOURS = {
   async review(player, see) {
     await player.resume(STRANDING);
     await player.press("Review");
-    await see("Any jump marked ✓");
+    await see("the ringed pegs are left behind");
+    await player.press("Play it out");
+    await see("Watch the rings");
+    await player.page.getByLabel("Timeline").press("Home");
+    await see("4 of 4 jumps");
     await player.page.getByLabel("Timeline").press("End");
     await see("nothing could reach");
+    for (const [moves, words] of Object.values(REASONS)) {
+      await player.resume(moves);
+      await player.press("Review");
+      await see(words);
+    }
   },
 
   async lessons(player, see) {
-    for (const { id, steps } of ask({ op: "lessons" }).lessons) {
+    for (const { id, method, steps } of ask({ op: "lessons" }).lessons) {
       const longest = steps.reduce((a, b) => (b.text.length > a.text.length ? b : a));
       await player.open(`#/lesson/${id}/${steps.indexOf(longest) + 1}`);
       await see(longest.text);
+      if (!method) continue;
+      await player.open(`#/lesson/${id}/1/watch`);
+      await player.press("Pause");
+      await see(method);
     }
+    await player.open("#/lesson/three/1/watch");
+    for (let i = 0; i < 3; i++) await player.press("Step");
+    await see("That is the package.");
     await player.open("#/lesson/whole/1");
     await player.play("d2-d4 f3-d3");
     await see("Take a jump back");

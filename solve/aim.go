@@ -34,8 +34,8 @@ func (a Aim) check() error {
 // shape with the help of one other peg, and leaves every other hole as it found it.
 type Step struct {
 	// Kind is "move", or the shape of a package: "three" for a row of three, "block" for three
-	// by two, and "ell" for an L of six. The triangle lattice has "three", "wedge" for three
-	// neighbours, and "lozenge" for three by two.
+	// by two, and "ell" for an L of six. The triangle lattice has "three", and "lozenge" for
+	// three by two.
 	Kind  string
 	Jumps []pegsol.Jump
 	// Clears has the pegs of the shape, and Helper the hole of the other peg. A move has neither.

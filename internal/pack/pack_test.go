@@ -19,16 +19,13 @@ func TestEveryPackageOfTheCatalogueIsRecognised(t *testing.T) {
 					g, _ = g.Play(j.From, j.To)
 				}
 				steps := Steps(g)
-				if len(steps) == 1 && len(g.Moves()) == 1 {
-					continue // One peg can go round a wedge, and that is best called a move.
-				}
 				if len(steps) != 1 || space.Bits(steps[0].Clears) != site.Clears || uint64(1)<<steps[0].Helper != p.Helper {
 					t.Fatalf("%v is grouped as %+v", g, steps)
 				}
 				kinds[steps[0].Kind] = true
 			}
 		}
-		if len(kinds) != 3 {
+		if len(kinds) != len(shapesOf(b.Lattice())) {
 			t.Errorf("%v has only the kinds %v", b, kinds)
 		}
 	}

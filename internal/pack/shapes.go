@@ -20,13 +20,12 @@ import (
 // A Kind names the shape of a package.
 type Kind string
 
-// The kinds. The last two are for the triangle lattice, which has no right angles.
+// The kinds. The last is for the triangle lattice, which has no right angles.
 const (
 	Move    Kind = "move" // This is no package, but a run of jumps by one peg.
 	Three   Kind = "three"
 	Block   Kind = "block"
 	Ell     Kind = "ell"
-	Wedge   Kind = "wedge"
 	Lozenge Kind = "lozenge"
 )
 
@@ -39,8 +38,6 @@ func (k Kind) Name() string {
 		return "block of six"
 	case Ell:
 		return "L of six"
-	case Wedge:
-		return "wedge of three"
 	case Lozenge:
 		return "lozenge of six"
 	}
@@ -65,7 +62,7 @@ func shapesOf(lattice pegsol.Lattice) []shape {
 	three := shape{Three, []cell{{0, 0}, {1, 0}, {2, 0}}}
 	twoRows := []cell{{0, 0}, {1, 0}, {2, 0}, {0, 1}, {1, 1}, {2, 1}}
 	if lattice == pegsol.Triangle {
-		return []shape{three, {Wedge, []cell{{0, 0}, {0, 1}, {1, 1}}}, {Lozenge, twoRows}}
+		return []shape{three, {Lozenge, twoRows}}
 	}
 	return []shape{three, {Block, twoRows}, {Ell, []cell{{0, 0}, {1, 0}, {2, 0}, {2, 1}, {2, 2}, {2, 3}}}}
 }

@@ -211,7 +211,7 @@ components:
             type: object
             required: [kind, name, jumps]
             properties:
-              kind: { type: string, description: "move, or a shape: three, block, ell, wedge or lozenge" }
+              kind: { type: string, description: "move, or a shape: three, block, ell or lozenge" }
               name: { type: string, description: The kind in words }
               jumps: *strings
               clears: *strings

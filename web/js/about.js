@@ -37,7 +37,7 @@ export function about(state) {
     `A peg jumps over its neighbour into the empty hole just behind, ${DIRECTIONS[lattice]}.`,
     "The peg that was jumped over leaves the board.",
     "The game is over when no peg can jump.",
-    `You score ${holes.length} minus the pegs left${bonus}.`,
+    !state.mode.unscored && `You score ${holes.length} minus the pegs left${bonus}.`,
     "A run of jumps by one peg counts as one move.",
   ];
   return [
@@ -46,9 +46,9 @@ export function about(state) {
     h(
       "p",
       null,
-      `It has ${plural(holes.length, "hole")}, and starts with ${plural(start.length, "peg")}. ${aimOf(rules)}`,
+      `It has ${plural(holes.length, "hole")}, and starts with ${plural(start.length, "peg")}. ${state.mode.aim ?? aimOf(rules)}`,
     ),
     h("h2", null, "How to play"),
-    h("ul", null, ...points.map((point) => h("li", null, point))),
+    h("ul", null, ...points.filter(Boolean).map((point) => h("li", null, point))),
   ];
 }

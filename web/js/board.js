@@ -2,6 +2,7 @@
 import { h } from "../vendor/preact.js";
 import { plateOf } from "./plate.js";
 import { choices, shown } from "./play.js";
+import { pointsView, shadingView } from "./shading.js";
 import { labelsOf } from "./words.js";
 
 /** @import { VNode } from "../vendor/preact.js" */
@@ -10,7 +11,15 @@ import { labelsOf } from "./words.js";
 /** @import { Rules } from "./types.js" */
 
 const STATE_WORDS = { peg: "peg", empty: "empty", selected: "peg, selected", target: "empty, jump here" };
-const MARK_WORDS = { hint: "suggested", stranded: "stranded", works: "a start that works" };
+const MARK_WORDS = {
+  hint: "suggested",
+  clear: "to be cleared",
+  helper: "helper",
+  stranded: "stranded",
+  behind: "left behind",
+  area: "shaded",
+  works: "a start that works",
+};
 const BADGES = { keeps: "M-.07 0l.05.06l.09-.12", loses: "M-.055-.055l.11.11m0-.11l-.11.11" };
 
 /**
@@ -26,18 +35,20 @@ export function boardView(state, scene) {
     id: "board",
     class: game.solved && !scene.takeover ? "board won" : "board",
     style: { "--across": box[2], "--down": box[3] },
-    "data-labels": labelsOf(state),
+    "data-labels": scene.weights ? "" : labelsOf(state),
     "aria-label": "Board",
     "aria-describedby": "keys",
     "aria-busy": state.loading,
   };
+  const layer = { viewBox: box.join(" "), "aria-hidden": "true" };
   const arrows = (scene.arrows ?? []).map((arrow) => arrowView(game.rules, arrow));
   return h(
     "fieldset",
     props,
     picture,
+    h("svg", { class: "shading", ...layer }, shadingView(game.rules, scene)),
     state.loading ? h("span", { class: "spinner" }) : holeViews(state, scene),
-    h("svg", { class: "arrows", viewBox: box.join(" "), "aria-hidden": "true" }, arrows),
+    h("svg", { class: "arrows", ...layer }, arrows, pointsView(game.rules, scene)),
   );
 }
 
@@ -50,8 +61,7 @@ function holeViews(state, { takeover, marks = {} }) {
   const game = shown(state);
   const [left, top] = plateOf(game.rules).box;
   const pegs = takeover ? new Set(takeover.pegs) : game.pegs;
-  // Everybody knows where the classic game ends, and its board is left plain.
-  const finish = takeover?.finish ?? (state.mode === state.classic ? [] : (game.rules.finish ?? []));
+  const finish = takeover?.finish ?? (state.mode.aim ? [] : (game.rules.finish ?? []));
   const targets = takeover ? [] : choices(state).map(([, , to]) => to);
   const [lastFrom, , lastTo] = (!takeover && game.jumps.at(-1)) || [];
   const cursor = Math.min(state.cursor, game.rules.holes.length - 1);
@@ -115,6 +125,7 @@ function arrowView({ holes }, { jump: [from, , to], kind }) {
   return h(
     "g",
     { class: kind, "data-jump": `${start.name}-${end.name}`, transform },
+    kind !== "loses" && h("line", { x1: 0.22, x2: tip - 0.22, class: "edge" }),
     h("line", { x1: 0.22, x2: tip - 0.22 }),
     h("polygon", { points: `${tip},0 ${tip - 0.26},.15 ${tip - 0.26},-.15` }),
     badge,

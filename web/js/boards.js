@@ -6,6 +6,7 @@ import { go } from "./address.js";
 import { meanwhile } from "./agenda.js";
 import { button, command } from "./controls.js";
 import { ask, consult } from "./engine.js";
+import { showBest } from "./guide.js";
 import { fromQuery, toQuery } from "./links.js";
 import { openDialog } from "./play.js";
 import { set, setSetting, update } from "./state.js";
@@ -109,7 +110,8 @@ function playingScene({ mode: { rules } }, agenda) {
     button("Choose finish", set({ panel: "finish" })),
     status === "impossible" && button("Why?", openDialog("why")),
   ];
-  return { card: { name: "board", text, buttons } };
+  const extra = status === "impossible" && button("Show the best play", showBest, { class: "plain" });
+  return { card: { name: "board", text, extra, buttons } };
 }
 
 /**

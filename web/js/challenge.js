@@ -4,7 +4,7 @@ import { meanwhile } from "./agenda.js";
 import { button, command, link, PRIMARY } from "./controls.js";
 import { ask, consult, sentence, withMoves } from "./engine.js";
 import { Game } from "./game.js";
-import { currentPlan } from "./guide.js";
+import { currentPlan } from "./plans.js";
 import { openDialog, replace } from "./play.js";
 import { adviseSave } from "./saves.js";
 import { keepRecord, record } from "./store.js";
@@ -147,7 +147,7 @@ function outlookWords(answer) {
  * @returns {string} the game in Dudeney's notation. For a replay, that is the whole line, shown yet or not.
  */
 function written(state) {
-  const game = (state.mode.guide && currentPlan(state)?.end) || state.game;
+  const game = (state.mode.guide && currentPlan(state, "shortest")?.end) || state.game;
   const moves = game.moves.map((move) => {
     const jumps = move.map(([from, , to]) => `${from + 1}-${to + 1}`).join(", ");
     return move.length > 1 ? `(${jumps})` : jumps;
@@ -161,7 +161,7 @@ function written(state) {
  * @returns {Child}
  */
 function copyButton(state, props) {
-  const planning = state.mode.guide && !state.game.ended && !currentPlan(state);
+  const planning = state.mode.guide && !state.game.ended && !currentPlan(state, "shortest");
   const text = planning ? "" : written(state);
   return text
     ? command("Copy moves", () => copy(text, { dialog: "moves" }), props)

@@ -121,6 +121,14 @@ export class Game {
   }
 
   /**
+   * @param {string} name
+   * @returns {number} the hole with that name
+   */
+  hole(name) {
+    return this.rules.holes.findIndex((hole) => hole.name === name);
+  }
+
+  /**
    * @param {Jump} jump
    * @returns {string} such as "d2-d4"
    */

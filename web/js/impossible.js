@@ -1,7 +1,9 @@
 /** The dialog that says why a problem has no solution. */
 import { h } from "../vendor/preact.js";
 import { meanwhile } from "./agenda.js";
+import { button, PRIMARY } from "./controls.js";
 import { consult } from "./engine.js";
+import { showBest } from "./guide.js";
 import { plateOf } from "./plate.js";
 import { statusLine } from "./widgets.js";
 
@@ -15,10 +17,15 @@ export function showWhy({ mode: { rules } }, agenda) {
   const answer = consult(agenda, "solve", rules.problem);
   const proof = answer.value?.proof;
   if (!proof) return { title, body: statusLine(answer.value ? "No proof was found here." : meanwhile(answer)) };
-  const figures = (proof.colourings ?? []).map((colours, i) => figure(rules, `Colouring ${i + 1}`, colours));
+  const figures = (proof.colourings ?? []).map((colours, i, all) =>
+    figure(rules, all.length > 1 ? `Colouring ${i + 1}` : "The colours", colours),
+  );
   if (proof.weights) figures.push(figure(rules, "The weights", proof.weights));
   const key = figures.length > 0 && h("p", { class: "soft" }, "A circle is a peg of the start.");
-  return { title, body: [h("p", null, proof.reason), key, figures] };
+  // The first sentence is the reason that decides.
+  const [lead, ...rest] = proof.reason.split(/(?<=\.) /);
+  const best = button("Show the best play", showBest, PRIMARY);
+  return { title, body: [h("p", null, h("strong", null, lead)), h("p", null, rest.join(" ")), best, key, figures] };
 }
 
 /**

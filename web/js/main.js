@@ -19,6 +19,8 @@ import { draw, find, undoOrRedo } from "./view.js";
 const classic = {
   key: "classic",
   title: "Peg Solitaire",
+  // Everybody knows where the classic game ends, and its board is left plain.
+  aim: "Leave one peg, in the centre.",
   rules: JSON.parse(find("#classic").textContent ?? ""),
   // A player who has won alone is ready to try for fewer moves.
   result: ({ game }) => ({ next: game.solved && !game.helped && link("Fewer moves?", "#/challenge", PRIMARY) }),

@@ -17,7 +17,7 @@ export function showMenu(state) {
     tiles([
       hasOthers && tile("Your games", "Go back to one that you began.", openDialog("games")),
       tile("Classic game", "Clear the board, and finish in the centre.", "#/"),
-      tile("Lessons", "Five short ones, up to a whole game.", openDialog("lessons")),
+      tile("Lessons", "Learn to win from memory.", openDialog("lessons")),
       tile("Puzzles", "Four grades, and a new one every day.", openDialog("puzzles")),
       tile("Dudeney’s challenge", "The classic game in the fewest moves.", "#/challenge"),
       tile("Boards and figures", "Other shapes, and other starts.", openDialog("boards")),

@@ -12,6 +12,7 @@ const NEW_POSITION = /** @type {const} */ ({
   motion: undefined,
   advice: "",
   review: undefined,
+  aside: undefined,
   replaced: false,
   guarded: false,
   flash: "",
@@ -19,7 +20,7 @@ const NEW_POSITION = /** @type {const} */ ({
 });
 
 /** These are about one game, and end with it. */
-const NEW_GAME = /** @type {const} */ ({ ...NEW_POSITION, panel: "", marking: false, outlook: false });
+const NEW_GAME = /** @type {const} */ ({ ...NEW_POSITION, panel: "", marking: false, outlook: false, plan: undefined });
 
 /**
  * @param {Mode} classic
@@ -65,7 +66,8 @@ export function catchUp(state) {
  * @param {State} state
  * @returns {Game} the game as the board shows it, which in a review is at the timeline's place
  */
-export function shown({ game, review }) {
+export function shown({ game, review, aside }) {
+  if (aside) return aside;
   return typeof review?.at === "number" ? game.seek(review.at) : game;
 }
 

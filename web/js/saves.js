@@ -75,7 +75,7 @@ export function firstGame(rules) {
 }
 
 /**
- * @param {Mode} mode
+ * @param {Pick<Mode, "key" | "rules">} mode
  * @returns {Pick<State, "game" | "review" | "earlier">} a mode's game as it was left
  */
 export function loadGame({ key, rules }) {

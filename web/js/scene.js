@@ -28,12 +28,16 @@ import { plural } from "./words.js";
  * @property {Record<string, unknown>} [attributes]
  */
 
+/** @typedef {"hint" | "clear" | "helper" | "stranded" | "behind" | "area" | "works"} Mark */
+
 /** @typedef {{jump: Jump, kind: "hint" | "keeps" | "loses"}} Arrow */
 
 /**
  * @typedef {object} Scene
  * @property {Card} card
- * @property {Record<number, "hint" | "stranded" | "works">} [marks] They are on holes.
+ * @property {Record<number, Mark>} [marks] They are on holes.
+ * @property {{holes: number[], kind: "package" | "area"}} [patch] These holes are shaded as one shape.
+ * @property {Record<number, number>} [weights] These holes are shaded, and show their points.
  * @property {Arrow[]} [arrows]
  * @property {string} [spoken] It says for a screen reader what the marks and arrows show.
  * @property {boolean} [helps] The scene gives something away, so later jumps count as helped.
@@ -123,8 +127,8 @@ function storageAlert() {
  * @param {State} state
  * @returns {Scene}
  */
-export function promptScene({ game }) {
-  const aim = game.at === 0 ? " Leave one peg, in the centre." : "";
+export function promptScene({ game, mode }) {
+  const aim = game.at === 0 && mode.aim ? ` ${mode.aim}` : "";
   const text = [`Tap a peg, then a lit hole.${aim} `, h("a", { href: "#how" }, "How to play")];
   return { card: { name: "prompt", text, alert: storageAlert() } };
 }
@@ -133,7 +137,7 @@ export function promptScene({ game }) {
  * @param {Game} game one that has ended
  * @returns {string}
  */
-export function verdictOf(game) {
+function verdictOf(game) {
   if (!game.solved) return "Game over";
   return game.score === game.rules.prize_score ? `Perfect: ${game.score}!` : "Solved!";
 }
@@ -147,13 +151,14 @@ export function verdictOf(game) {
 export function resultScene(state) {
   const { game, mode } = state;
   const own = mode.result?.(state) ?? {};
-  const bestWithHelp = mode.key ? record(`score:${mode.key}`, true) : 0;
+  const bestWithHelp = mode.key && !mode.unscored ? record(`score:${mode.key}`, true) : 0;
   const help = game.helped ? `, with help${bestWithHelp ? ` (best with help: ${bestWithHelp})` : ""}` : "";
   const left = plural(game.pegs.size, "peg");
   const summary = game.at > 0 ? `${left} left after ${plural(game.moves.length, "move")}${help}.` : "No peg can jump.";
   const played = game.at > 0;
   const review =
     played &&
+    !(mode.unscored && game.solved) &&
     button(
       "Review",
       set({ review: { at: null }, guide: mode.guide && state.guide, flash: "" }),

@@ -12,6 +12,7 @@
 /** @import { Draft } from "./draft.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Guide } from "./guide.js" */
+/** @import { Plan } from "./plans.js" */
 /** @import { Scene } from "./scene.js" */
 /** @import { Jump, Rules } from "./types.js" */
 
@@ -21,6 +22,8 @@
  * @property {string} key It names the game's save and its records. With "", neither is kept.
  * @property {string} title
  * @property {Rules} rules
+ * @property {string} [aim] It says how the game must end, and the finish is then not ringed.
+ * @property {boolean} [unscored] No score is shown.
  * @property {string} [labels] These are shown whatever the setting says.
  * @property {(state: State) => Child} [about] It goes under the board, before the rules.
  * @property {(state: State, agenda: Agenda) => Scene} [scene] It is shown during play.
@@ -47,11 +50,13 @@
  * @property {number} cursor The hole that the Tab key reaches.
  * @property {{kind: "jump" | "drop" | "undo", jump: Jump}} [motion] How the position was just reached.
  * @property {"" | "coach" | "vacancy" | "finish"} panel What the player has opened in the card.
- * @property {"" | "verdict" | "peg" | "jump"} advice What the coach has been asked about this position.
+ * @property {"" | "verdict" | "hint" | "jump"} advice What the coach has been asked about this position.
  * @property {boolean} marking The coach marks every jump.
  * @property {boolean} outlook The challenge shows the best total still possible.
- * @property {Guide} [guide] The line that is being shown.
+ * @property {Guide} [guide] How a plan is being shown.
+ * @property {Plan} [plan] The last plan that the engine made. The game may have left it since.
  * @property {{at: number | null}} [review] The place on the timeline, which is null until there is a verdict.
+ * @property {Game} [aside] Another way that the reviewed game could have gone, while the board shows it.
  * @property {Draft} [draft] The editor's work.
  * @property {string[]} [shortest] A shortest solution of the classic game, once the engine has proved one.
  * @property {string} dialog The name of the open dialog, or "".

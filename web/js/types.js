@@ -35,7 +35,25 @@
 
 /** @typedef {{winnable: boolean | null, fewest_pegs: number | null, best_score: number | null}} Verdict */
 
-/** @typedef {{lost_at: number | null, instead: string[], stranded?: string[], stranded_at?: number}} Review */
+/**
+ * @typedef {object} Reason
+ * @property {"stranded" | "area" | "weighing" | "ending"} kind
+ * @property {string[]} holes
+ * @property {Record<string, number>} [weights]
+ * @property {number} [weight]
+ * @property {number} [needed]
+ * @property {string[]} [line]
+ */
+
+/**
+ * @typedef {object} Review
+ * @property {number | null} lost_at
+ * @property {string} [better]
+ * @property {Reason} [reason]
+ * @property {{legal: number, keeping: number | null}[]} choices
+ * @property {string[]} [stranded]
+ * @property {number} [stranded_at]
+ */
 
 /** @typedef {Verdict & {jumps?: (Verdict & {jump: string})[], line?: string[], unproved_line?: string[], review?: Review}} Analysis */
 
@@ -47,12 +65,15 @@
  * @property {boolean} optimal
  * @property {number} lower_bound
  * @property {{kind: string, reason: string, colourings?: Record<string, string>[], weights?: Record<string, number>}} [proof]
+ * @property {{name: string, jumps: string[], clears?: string[], helper?: string}[]} [plan]
  * @property {string} [limit]
  * @property {string[]} [solvable_starts]
  * @property {string[] | "any"} [solvable_finish]
  */
 
-/** @typedef {{id: string, title: string, steps: {text: string, problem: Problem}[]}} Lesson */
+/** @typedef {{text: string, problem: Problem, clears?: string[], helper?: string, from_memory?: boolean}} LessonStep */
+
+/** @typedef {{id: string, title: string, method?: string, optional?: boolean, steps: LessonStep[]}} Lesson */
 
 /**
  * @typedef {object} Replies

@@ -4,7 +4,6 @@ import { boardView } from "./board.js";
 import { button } from "./controls.js";
 import { repeatWhileHeld } from "./input.js";
 import { choices, openDialog, shown, step, toggleCoach } from "./play.js";
-import { verdictOf } from "./scene.js";
 import { set, update } from "./state.js";
 import { record } from "./store.js";
 import { holeName, jumpName, plural } from "./words.js";
@@ -96,16 +95,17 @@ function headerView({ game, loading, mode }, title) {
  */
 function statsView(state) {
   const game = shown(state);
+  const { key, unscored } = state.mode;
   /** @type {(name: string, value: number | string) => VNode} */
   const stat = (name, value) =>
     h("div", null, h("dt", null, name), h("dd", { "data-testid": name.toLowerCase() }, state.loading ? "–" : value));
   return h(
     "dl",
     { class: state.draft ? "stats unused" : "stats" },
-    stat("Score", game.score),
+    stat("Score", unscored ? "–" : game.score),
     stat("Pegs", game.pegs.size),
     stat("Moves", game.moves.length),
-    stat("Best", record(`score:${state.mode.key}`, false) || "–"),
+    stat("Best", (!unscored && record(`score:${key}`, false)) || "–"),
   );
 }
 
@@ -181,8 +181,8 @@ function announcement(state, scene) {
   const game = shown(state);
   const parts = motion && [
     motion.kind === "undo" ? "Taken back." : `Jumped ${jumpName(state, motion.jump)}.`,
-    `${plural(game.pegs.size, "peg")} left, score ${game.score}.`,
-    game.ended && verdictOf(game),
+    `${plural(game.pegs.size, "peg")} left${state.mode.unscored ? "" : `, score ${game.score}`}.`,
+    game.ended && scene.card.title,
   ];
   return [...(parts ?? []), scene.spoken].filter(Boolean).join(" ");
 }
