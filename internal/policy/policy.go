@@ -93,8 +93,9 @@ type Policy struct {
 	// wider trial runs. That keeps the trials to about a third of the work.
 	TrialPace int64
 
-	// PlanWidth is the width of the last beam that looks for a plan. One four times as
-	// wide shortens none of the plans for the 21 English problems.
+	// PlanWidth is the width of the last beam that looks for a plan. One sixteen times as
+	// wide shortens none of the plans for the 21 English problems. One four times as wide
+	// takes 2% off those from the middle of a game, in three times the time.
 	PlanWidth int
 }
 
@@ -180,7 +181,7 @@ func Default() *Policy {
 		TrialLevels:         8,
 		TrialPace:           12,
 
-		PlanWidth: 1024,
+		PlanWidth: 256,
 	}
 }
 

@@ -53,21 +53,26 @@ func Plan(q *Question, p *Pruners, start uint64, solution []pegsol.Jump) (jumps 
 	pl := &planner{q: q, pruners: p, ranking: newRanking(q, p.Finish), best: solution}
 	pl.sites = pack.Catalogue(q.Space.Board, len(solution))
 	pl.bestCost = planCost{steps: uint8(moves), loose: uint8(len(solution))}
-	for width := q.Policy.FirstBeamWidth; width <= q.Policy.PlanWidth; width *= q.Policy.BeamGrowth {
+	for width := q.Policy.FirstBeamWidth; ; width *= q.Policy.BeamGrowth {
 		if err := pl.runBeam(start, width); err != nil {
 			return pl.best, proved, err
 		}
 		proved = proved || pl.fewestDropped >= int(pl.bestCost.steps)
-		if pl.fewestDropped > int(pl.bestCost.steps) {
-			break
+		tableIsDue := p.tableIsDue(q, p.work*int64(q.Policy.BeamGrowth))
+		widest := q.Policy.PlanWidth
+		// Without a table most of a beam's nodes are lost already, so it must be wider.
+		if p.table == nil && !tableIsDue {
+			widest *= q.Policy.BeamGrowth
 		}
-		if width < q.Policy.PlanWidth && p.tableIsDue(q, p.work*int64(q.Policy.BeamGrowth)) {
+		if width >= widest || pl.fewestDropped > int(pl.bestCost.steps) {
+			return pl.best, proved, nil
+		}
+		if tableIsDue {
 			if err := p.buildTable(q); err != nil {
 				return pl.best, proved, err
 			}
 		}
 	}
-	return pl.best, proved, nil
 }
 
 // runBeam looks for a plan that is better than the best, with at most width nodes in a level.
