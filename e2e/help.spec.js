@@ -90,7 +90,7 @@ test("the way out plans again off its line, and keeps its place over a reload", 
   await expect(player.card).toContainText("It can be done");
   await player.play("d2-d4 d5-d3 b4-d4");
   await expect(player.card).toContainText(
-    "It can be done. Make each jump on your board, then press Step. Jump 4 of 31",
+    /It can be done. Make each jump on your board, then press Step. Part 1 of .*Jump 4 of 31/,
   );
   await player.play("d3-d5");
   await expect(player.card).toContainText("out of reach now. The best that you can do is 2 pegs. Jump 5 of 30");
