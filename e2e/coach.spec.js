@@ -90,7 +90,7 @@ test("the review finds the fatal jump and the stranded peg @site", async ({ play
   await player.play(STRANDING);
   await player.key(player.button("Review"));
   const review = player.card;
-  await expect(review).toContainText("Jump 7 (✗) lost the game: no play wins after it. At best, the ringed pegs");
+  await expect(review).toContainText("Jump 7 (✗) lost the game: after it no play wins, and at best the ringed pegs");
   await expect(page.locator(".keeps")).toHaveAttribute("data-jump", "d3-f3");
   // Three of the six jumps there kept the win.
   await expect(page.locator(".timeline .fatal")).toHaveCSS("--share", "0.5");

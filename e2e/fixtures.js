@@ -18,15 +18,15 @@ export const STRANDING =
 export const REASONS = {
   area: [
     "d2-d4 b3-d3 c1-c3 d3-b3 f3-d3 e1-e3-c3 c4-c2 a3-c3 f5-f3 e5-e3 a5-a3 f3-d3 d4-d2 e7-e5 d5-f5 c2-e2 c6-c4 c3-c5 c7-e7 b5-d5-d7 e7-c7 g5-e5 g3-g5",
-    "The shaded holes can never all be emptied",
+    "the shaded holes can never all be emptied",
   ],
   weighing: [
     "f4-d4 e2-e4 g3-e3 d3-f3 d1-d3 d4-f4 g4-e4 b4-d4-d2 c6-c4 b3-d3 a5-c5 c4-c6 a3-a5 c1-c3 c7-c5 e5-e3 d2-d4 e3-g3 d5-d3 g5-e5 e7-c7 e6-c6 c3-e3 c6-c4",
-    "points fall to −1 and never rise; a win needs 0",
+    "points total −1, never rise, and must end at 0",
   ],
   stranded: [
     "d2-d4 f3-d3 f5-f3 d5-f5 g3-e3 e7-e5 d3-f3 e5-e3 b3-d3 c6-e6 c4-c6 c1-c3 e2-e4 e1-c1 d4-d2 a5-c5 a3-a5 g5-g3-e3 e4-e2 c7-e7 c5-c7 e7-e5-g5 e2-c2-c4 b4-d4",
-    "Nothing can ever take the ringed pegs",
+    "nothing can ever take the ringed pegs",
   ],
 };
 

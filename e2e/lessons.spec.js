@@ -83,3 +83,23 @@ test("progress from the released lessons is kept", async ({ player, page }) => {
   for (const title of ["The L", "helper at a corner"]) await expect(tileOf(player, title)).toContainText("Done");
   await expect(tileOf(player, "A whole game")).toContainText("Step 4 of 7");
 });
+
+test("the coach keeps to the lesson", async ({ player, page }) => {
+  await player.open("#/lesson/whole/1");
+  await player.play("d2-d4 f3-d3");
+  for (const name of ["Coach", "Hint"]) await player.press(name);
+  await expect(player.card).toContainText("This step’s finish is out of reach");
+
+  await player.open("#/lesson/memory/1");
+  await player.press("Study the plan first");
+  await expect(player.dialog.getByRole("listitem")).toHaveCount(7);
+  await player.checkAccessible();
+  await player.press("Close");
+  for (const name of ["Coach", "Hint"]) await player.press(name);
+  await expect(player.hole("b4")).toHaveAttribute("data-mark", "helper");
+
+  await player.open("#/lesson/three/2");
+  await player.follow("Watch it again");
+  await player.follow("Your turn");
+  await expect(player.card).toContainText("Step 2 of 2");
+});

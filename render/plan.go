@@ -68,22 +68,30 @@ func overviewPanel(g pegsol.Game, steps []pack.Step, captions ...string) panel {
 			}
 		}
 		s.pegs(c, g.Problem().Start.Without(covered.Pegs()...))
+		s.numberedMoves(c, steps)
 		for _, h := range covered.Pegs() {
 			text := strings.Join(numbers[h], ",")
 			c.text(s.at(h), fit(text, 0.46, 0.7), text, ink)
 		}
-		s.numberedMoves(c, steps)
 	}}
 }
 
+// maxOverviewArrows is the most jumps that can be read on one board. With more, it shows only the shapes.
+const maxOverviewArrows = 12
+
 // numberedMoves draws the arrows of the steps that are moves, and then a number on each.
 func (s scene) numberedMoves(c canvas, steps []pack.Step) {
+	var jumps []pegsol.Jump
 	for _, step := range steps {
-		for _, j := range step.Jumps {
-			if step.Kind == pack.Move {
-				s.arrow(c, j)
-			}
+		if step.Kind == pack.Move {
+			jumps = append(jumps, step.Jumps...)
 		}
+	}
+	if len(jumps) > maxOverviewArrows {
+		return
+	}
+	for _, j := range jumps {
+		s.arrow(c, j)
 	}
 	for i, step := range steps {
 		if first := step.Jumps[0]; step.Kind == pack.Move {

@@ -43,11 +43,11 @@ type Step struct {
 	Helper pegsol.Hole
 }
 
-// newPlan groups into steps the jumps of a game, and then some more that have been checked.
+// newPlan groups into steps a game and some more jumps, which have been checked.
 func newPlan(g pegsol.Game, more []pegsol.Jump) []Step {
-	rest, _ := replay(pegsol.NewGame(g.Rest()), more)
+	whole, _ := replay(g, more)
 	plan := []Step{}
-	for _, s := range slices.Concat(pack.Steps(g), pack.Steps(rest)) {
+	for _, s := range pack.Steps(whole) {
 		plan = append(plan, Step{Kind: string(s.Kind), Jumps: s.Jumps, Clears: s.Clears, Helper: s.Helper})
 	}
 	return plan

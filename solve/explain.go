@@ -12,20 +12,24 @@ import (
 // change. If [Proof.Check] rejects the proof, the words say why.
 func (proof *Proof) Explain(p pegsol.Problem) string {
 	if proof != nil && proof.Kind == Exhaustive {
-		return fmt.Sprintf("Every way of playing gets stuck. A search followed everything that could still lead to the finish, "+
-			"%d positions in all, and none arrived.", proof.Positions)
+		return fmt.Sprintf("Every way of playing gets stuck. A search from one end, the start or the finish, "+
+			"ran out after %d positions and never met the other.", proof.Positions)
 	}
 	if err := proof.Check(p); err != nil {
 		return fmt.Sprintf("This proves nothing about the problem: %v.", err)
 	}
+	lead := ""
+	if len(p.Board.Legal(p.Start)) == 0 {
+		lead = "No peg can jump at all. "
+	}
 	if proof.Kind == Pagoda {
-		return strings.Join(explainWeights(p, proof), " ")
+		return lead + strings.Join(explainWeights(p, proof), " ")
 	}
 	conclusion := "So no way of playing can turn this start into that finish."
 	if p.AnyFinish {
 		conclusion = "So no way of playing can leave just one peg."
 	}
-	return "The pegs stand on the wrong colours, and no jump can change that. " + explainColourings(p, proof.Colourings) + " " + conclusion
+	return lead + "The pegs stand on the wrong colours, and no jump can change that. " + explainColourings(p, proof.Colourings) + " " + conclusion
 }
 
 func explainColourings(p pegsol.Problem, colourings []string) string {

@@ -92,6 +92,9 @@ func (s *Solver) Solve(ctx context.Context, g pegsol.Game, aim Aim, opt *Options
 		line = s.guess(ctx, pegsol.Problem{Board: g.Problem().Board, Start: g.Position(), AnyFinish: true}, opt)
 	}
 	end, err := replay(g, line)
+	if end.Position().Count() == 1 { // No play leaves fewer, however it was found.
+		limit = nil
+	}
 	if err != nil || limit != nil && len(line) == 0 {
 		return Result{Status: Unknown}, cmp.Or(err, limit)
 	}
@@ -135,7 +138,8 @@ func complete(q *search.Question, g pegsol.Game, aim Aim) (Result, error) {
 		return result, err
 	}
 	if aim == Packages {
-		result.Plan, result.Optimal = newPlan(g, jumps), fewestSteps
+		// The search knows nothing of a package that the jumps already made have begun.
+		result.Plan, result.Optimal = newPlan(g, jumps), fewestSteps && len(played) == 0
 	}
 	return result, limit
 }

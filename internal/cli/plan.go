@@ -28,24 +28,25 @@ func showPlan(w io.Writer, q *api.Solving) {
 			pos = j.Apply(pos)
 		}
 		kind, lead := pack.Kind(step.Kind), step.Jumps[0].From
-		if kind == pack.Move {
-			fmt.Fprintf(w, "\n# Step %d: a single move.\n", i+1)
-		} else {
-			lead = step.Helper
-			fmt.Fprintf(w, "\n# Step %d: the %s %s, with the helper on %s.\n", i+1, kind.Name(), strings.Join(b.Labels(step.Clears), " "), b.Label(lead))
+		heading := "a single move"
+		if kind != pack.Move {
+			lead, heading = step.Helper, "the "+kind.Name()
 		}
+		// Names such as d4 would only confuse beside moves in another notation.
+		if kind != pack.Move && (q.Spelling == "" || q.Spelling == "algebraic") {
+			heading += fmt.Sprintf(" %s, with the helper on %s", strings.Join(b.Labels(step.Clears), " "), b.Label(lead))
+		}
+		fmt.Fprintf(w, "\n# Step %d: %s.\n", i+1, heading)
 		fmt.Fprintln(w, strings.Join(written, ", "))
 		fmt.Fprint(w, drawChange(b, before, pos, lead))
 	}
 	fmt.Fprint(w, "\n# The finish\n", notation.WriteDiagram(b, pos), "\n")
 	fmt.Fprintf(w, "# Solved in %s (%s).", plural(len(result.Plan), "step"), plural(p.Start.Count()-pos.Count(), "jump"))
-	switch {
-	case result.Optimal && len(q.Game.Jumps()) > 0:
-		fmt.Fprint(w, " After the moves given, no plan has fewer.")
-	case result.Optimal:
-		fmt.Fprint(w, " No plan has fewer.")
+	if result.Optimal {
+		fmt.Fprintln(w, " No plan has fewer.")
+	} else {
+		fmt.Fprintln(w, " That is the shortest plan found, and is not proved best.")
 	}
-	fmt.Fprintln(w)
 }
 
 // drawChange draws a position, with @ on one peg and x on the others that are about to go.

@@ -82,6 +82,11 @@ func TestTheWholeGameUsesJustTheSequencesThatWereTaught(t *testing.T) {
 		}
 		used[id] = true
 	}
+	for _, step := range plan(t, g.Problem()) {
+		if _, ok := taught[sequence(g.Problem().Board, step.Jumps)]; !ok && step.Kind != "move" {
+			t.Errorf("the coach's own plan has the step %v, which was not taught", step)
+		}
+	}
 	for _, id := range taught {
 		if !used[id] {
 			t.Errorf("%s is taught, and not used", id)

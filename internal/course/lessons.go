@@ -90,9 +90,9 @@ func Lessons() []Lesson {
 		},
 		{
 			ID: "ell", Title: "The L",
-			Method: "The helper hops over the long leg. The corner jumps down that leg, and its end jumps back up. The short leg’s end makes two jumps, and the helper hops home.",
+			Method: "The helper hops over the long leg. The corner jumps along that leg, and its end jumps back. The short leg’s end makes two jumps, and the helper hops home.",
 			Steps: []Step{
-				marked("Clear the shaded L: helper hops, corner down, end up, short leg twice, helper home.", topEll, "d3"),
+				marked("Clear the shaded L: helper hops, corner along the leg, end back, short leg twice, helper home.", topEll, "d3"),
 				remembered("Now from memory, turned. The helper stands inside the L.", "a5 a4 a3 b3 c3 d3", "c4"),
 			},
 		},
@@ -113,7 +113,7 @@ func Lessons() []Lesson {
 		},
 		{ID: "whole", Title: "A whole game in packages", Steps: wholeGame()},
 		{ID: "memory", Title: "The classic game from memory", Steps: []Step{{
-			Text:       "Two rows of three, three arms, the L, and one last jump. Win with no help, and it counts as your Best.",
+			Text:       "Two rows of three; the bottom, left and right arms; the L; one last jump. Win with no help, and it counts as your Best.",
 			Problem:    centralGame(),
 			FromMemory: true,
 		}}},
@@ -132,10 +132,10 @@ func wholeGame() []Step {
 	for _, stage := range []struct{ text, shape, helper string }{
 		{"Six packages and one jump win the classic game. First a row of three, using the empty centre.", "c2 c3 c4", "b4"},
 		{"A second row of three, below the centre.", "c5 d5 e5", "c6"},
-		{"The bottom arm, with its helper two away: corner out, helper in, back corner twice, front corner twice.", bottomArm, "e4"},
+		{"The bottom arm has its helper two away. Begin in line with it: corner out, helper in, back corner twice, front corner twice.", bottomArm, "e4"},
 		{"The left arm goes the same way, with its helper two away.", leftArm, "d3"},
 		{"The right arm has its helper in the middle. Begin with the lower back corner.", rightArm, "e4"},
-		{"What is left is an L and two more pegs: helper hops, corner down, end up, short leg twice, helper home.", topEll, "d3"},
+		{"An L is left, and two more pegs: helper hops, corner along the leg, end back, short leg twice, helper home.", topEll, "d3"},
 	} {
 		step := Step{Text: stage.text, Problem: p, Clears: holes(stage.shape), Helper: holes(stage.helper)}
 		p.Start = p.Start.Without(step.Clears.Pegs()...)

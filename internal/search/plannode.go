@@ -28,6 +28,8 @@ func (c planCost) compare(other planCost) int {
 		bits.OnesCount8(c.kinds)-bits.OnesCount8(other.kinds),
 		space.Count(c.methods)-space.Count(other.methods),
 		int(c.loose)-int(other.loose),
+		// The catalogue numbers its sequences with those that need the least room first.
+		cmp.Compare(c.methods, other.methods),
 	)
 }
 

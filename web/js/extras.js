@@ -13,6 +13,7 @@ import { showPuzzles } from "./puzzles.js";
 import { reviewScene } from "./review.js";
 import { loadingScene } from "./routes.js";
 import { promptScene, resultScene, withOffer } from "./scene.js";
+import { showWholePlan } from "./wholeplan.js";
 
 export { about } from "./about.js";
 
@@ -35,6 +36,7 @@ const DIALOGS = new Map([
   ["progress", showProgress],
   ["puzzles", showPuzzles],
   ["share", showShare],
+  ["whole-plan", showWholePlan],
   ["why", showWhy],
 ]);
 

@@ -86,7 +86,7 @@ export function guideScene(state, guide, agenda) {
     ],
   };
   return {
-    card: guide.lesson && plan?.winnable ? { ...card, text: guide.lesson } : card,
+    card: guide.lesson && plan?.from === 0 ? { ...card, text: guide.lesson } : card,
     ...shapeMarks(part?.shape),
     arrows: next ? [{ jump: next, kind: "hint" }] : [],
     spoken: labelsOf(state) && !guide.lesson ? undefined : named,

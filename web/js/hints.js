@@ -24,6 +24,7 @@ export function advise(state, agenda) {
   if (!analysis) return { text: meanwhile(answer) };
   const { winnable, best_score, line = [], unproved_line = [] } = analysis;
   const name = line[0] ?? unproved_line[0];
+  if (winnable === false && state.mode.lost) return { text: state.mode.lost, helps: true };
   if (advice === "verdict" || !name) return verdict(state, analysis);
 
   if (winnable) {

@@ -8,9 +8,10 @@ import { meanwhile } from "./agenda.js";
 import { button, link, PRIMARY } from "./controls.js";
 import { ask, consult, fromHere } from "./engine.js";
 import { shapeMarks, shapeOf } from "./plans.js";
-import { step as undoOrRedo } from "./play.js";
+import { openDialog, step as undoOrRedo } from "./play.js";
 import { loadGame, rewindSave } from "./saves.js";
 import { keepRecord, record } from "./store.js";
+import { wholeGame } from "./wholeplan.js";
 import { statusLine, tile, tiles } from "./widgets.js";
 
 /** @import { Child } from "../vendor/preact.js" */
@@ -28,6 +29,8 @@ import { statusLine, tile, tiles } from "./widgets.js";
  * @type {Record<string, number>}
  */
 const STEPS_OF_OLD_RECORDS = { three: 2, block: 2, ell: 1, rescue: 2, whole: 7 };
+
+const OUT_OF_REACH = "This step’s finish is out of reach now. Take a jump back, and try another.";
 
 /**
  * @param {Lesson} lesson
@@ -64,7 +67,11 @@ export function showLessons(_, agenda) {
   const more = lessons.filter(({ optional }) => optional).map((lesson) => choice(lesson, lesson.title));
   const body = [
     statusLine(meanwhile(answer)),
-    h("p", { class: "soft" }, "Learn four short sequences, and you can win on any wooden board with no screen."),
+    h(
+      "p",
+      { class: "soft" },
+      "Learn four short sequences, and you can win the classic game on a wooden board, with no screen.",
+    ),
     tiles(course),
     more.length > 0 && [h("h3", null, "More practice"), tiles(more)],
   ];
@@ -82,8 +89,9 @@ export async function openLesson({ parts: [id, part, phase], signal }) {
   const step = lesson?.steps[number - 1];
   if (!lesson || !step) throw new Error("There is no such lesson.");
   const key = `lesson/${id}/${number}`;
-  const rules = await ask("describe", step.problem, signal);
-  if (phase === "watch" && lesson.method) return demonstration(lesson, key, rules);
+  const shown = phase === "watch" && lesson.method && lesson.steps[0];
+  const rules = await ask("describe", (shown || step).problem, signal);
+  if (shown) return demonstration(lesson, key, rules);
   if (phase) {
     if (loadGame({ key, rules }).game.ended) rewindSave(key);
     return `#/${key}`;
@@ -97,9 +105,11 @@ export async function openLesson({ parts: [id, part, phase], signal }) {
     title: lesson.title,
     rules,
     aim: step.clears && "Clear the shaded pegs, and leave all else as it was.",
+    lost: isClassic ? undefined : OUT_OF_REACH,
+    stages: isClassic ? wholeGame(lessons).map(({ problem }) => problem) : undefined,
     // A few jumps are not worth a whole game's score.
     unscored: id !== "whole" && !isClassic,
-    scene: (state, agenda) => (isClassic ? memoryScene(step) : stepScene(state, agenda, lesson, step)),
+    scene: (state, agenda) => (isClassic ? memoryScene(state, step) : stepScene(state, agenda, lesson, step)),
     keep: (game) => {
       if (counts(game)) keepRecord(`step:${id}/${number}`, false, 1);
       if (isClassic) keepRecord("score:classic", game.helped, game.score);
@@ -128,6 +138,7 @@ function demonstration({ title, method }, key, rules) {
     title,
     rules,
     aim: "Watch the shaded pegs go.",
+    lost: OUT_OF_REACH,
     unscored: true,
     guide: { aim: "best", running: true, lesson: method, exit: yourTurn() },
     result: ({ game }) => ({
@@ -153,11 +164,13 @@ function onward(lessons, lesson, number) {
 
 /**
  * The last step says nothing of the position, so that it is a game without help.
+ * @param {State} state
  * @param {LessonStep} step
  * @returns {Scene}
  */
-function memoryScene({ text }) {
-  return { card: { name: "lesson", text } };
+function memoryScene({ game }, { text }) {
+  const buttons = [game.at === 0 && button("Study the plan first", openDialog("whole-plan"))];
+  return { card: { name: "lesson", text, buttons } };
 }
 
 /**
@@ -173,12 +186,11 @@ function stepScene({ game }, agenda, { id, method, steps }, step) {
   const status = game.at > 0 ? consult(agenda, "solve", fromHere(game)).value?.status : undefined;
   if (status === "impossible") {
     const buttons = [button("Take it back", (state) => undoOrRedo(state, -1), PRIMARY)];
-    const text = "The finish is out of reach now. Take a jump back, and try another.";
-    return { card: { name: "wrong", text, buttons }, ...marks };
+    return { card: { name: "wrong", text: OUT_OF_REACH, buttons }, ...marks };
   }
   const aim = marks.patch ? "" : aimOf(game.rules);
   const closing = status === "solved" ? "Good. Go on." : aim;
   const text = [h("strong", null, `Step ${number} of ${steps.length}.`), ` ${step.text} ${closing}`];
-  const buttons = [method && link("Watch it again", `#/lesson/${id}/1/watch`)];
+  const buttons = [method && link("Watch it again", `#/lesson/${id}/${number}/watch`)];
   return { card: { name: "lesson", text, buttons }, ...marks };
 }

@@ -48,8 +48,9 @@ start((change) => {
   if (scene.dialog || !state.dialog) recordDialog(state.dialog);
   if (state.address !== before.address) scrollTo(0, 0);
   if (state.motion && state.motion !== before.motion) {
-    animate(find("#board"), state.motion, shown(state).solved);
-    signal(state.settings, state.motion.kind, shown(state).solved);
+    const won = shown(state).solved && !state.mode.unscored;
+    animate(find("#board"), state.motion, won);
+    signal(state.settings, state.motion.kind, won);
   }
 });
 

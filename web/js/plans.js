@@ -5,8 +5,8 @@ import { plural } from "./words.js";
 /** @import { Agenda, Answer } from "./agenda.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Scene } from "./scene.js" */
-/** @import { State } from "./state.js" */
-/** @import { Analysis } from "./types.js" */
+/** @import { Mode, State } from "./state.js" */
+/** @import { Analysis, Problem } from "./types.js" */
 
 /**
  * @typedef {object} Plan
@@ -45,10 +45,10 @@ export function currentPlan({ game, plan }, aim) {
  * @param {Agenda} agenda
  * @returns {Answer<Plan>}
  */
-export function awaitPlan({ game, shortest }, aim, agenda) {
+export function awaitPlan({ game, mode, shortest }, aim, agenda) {
   const known = game.at === 0 ? shortest : undefined;
   /** @type {(signal: AbortSignal) => Promise<Omit<Plan, "aim" | "from">>} */
-  const find = (signal) => (aim === "shortest" ? planShortest(game, known, signal) : planBest(game, signal));
+  const find = (signal) => (aim === "shortest" ? planShortest(game, known, signal) : planBest(game, signal, mode));
   return agenda.wait(
     JSON.stringify(["plan", aim, withMoves(game)]),
     async (signal) => ({ aim, from: game.at, ...(await find(signal)) }),
@@ -98,34 +98,43 @@ export function unprovedWords({ winnable, unproved_line = [] }, pegs) {
 /**
  * @param {Game} game
  * @param {AbortSignal} signal
+ * @param {Pick<Mode, "lost" | "stages">} [mode]
  * @returns {Promise<Omit<Plan, "aim" | "from">>} packages to the finish, or failing that a line to the best ending
  */
-async function planBest(game, signal) {
+async function planBest(game, signal, { lost, stages = [] } = {}) {
   const analysis = await ask("analyze", { ...fromHere(game), only: "line" }, signal);
   const { winnable, line = [], unproved_line = [] } = analysis;
   const end = game.replay(line.length > 0 ? line : unproved_line);
-  if (winnable)
-    return { winnable, verdict: "It can be done.", ...((await inPackages(game, signal)) ?? { end, parts: [] }) };
-  const lost = game.at === 0 ? "That finish is impossible." : "The finish is out of reach now.";
-  let verdict = `${lost} The best that you can do is ${plural(end.pegs.size, "peg")}.`;
+  if (winnable) {
+    const found = (await inPackages(game, stages, signal)) ?? (await inPackages(game, [game.rules.problem], signal));
+    return { winnable, verdict: "It can be done.", ...(found ?? { end, parts: [] }) };
+  }
+  if (winnable === false && lost) return { end: game, parts: [], winnable, verdict: lost };
+  const lead = game.at === 0 ? "That finish is impossible." : "The finish is out of reach now.";
+  let verdict = `${lead} The best that you can do is ${plural(end.pegs.size, "peg")}.`;
   if (line.length === 0) verdict = unprovedWords(analysis, game.pegs.size);
   return { end, parts: [], winnable, verdict };
 }
 
 /**
- * @param {Game} game one that can be won
+ * @param {Game} game
+ * @param {Problem[]} stages Their finishes are reached in turn, apart from those that have been passed.
  * @param {AbortSignal} signal
- * @returns {Promise<Pick<Plan, "end" | "parts"> | undefined>} nothing, if the search met a limit too soon
+ * @returns {Promise<Pick<Plan, "end" | "parts"> | undefined>} nothing, unless that wins
  */
-async function inPackages(game, signal) {
-  const { plan } = await ask("solve", { ...fromHere(game), aim: "packages" }, signal);
-  if (!plan) return undefined;
+async function inPackages(game, stages, signal) {
   let end = game;
-  const parts = plan.map((step) => {
-    end = end.replay(step.jumps);
-    return { name: step.name, end: end.at, shape: shapeOf(game, step) };
-  });
-  return { end, parts };
+  const parts = [];
+  for (const { finish } of stages) {
+    if (Array.isArray(finish) && finish.length >= end.pegs.size) continue;
+    const { plan } = await ask("solve", { ...fromHere(end), finish, aim: "packages" }, signal);
+    if (!plan) return undefined;
+    for (const step of plan) {
+      end = end.replay(step.jumps);
+      parts.push({ name: step.name, end: end.at, shape: shapeOf(game, step) });
+    }
+  }
+  return end.solved ? { end, parts } : undefined;
 }
 
 /**

@@ -47,7 +47,7 @@ export function reviewScene(state, agenda) {
   const buttons = [
     !game.solved &&
       button("Take me back there", lostAt > 0 ? (now) => stayHere(toLosingJump(now)) : undefined, PRIMARY),
-    line.length > 0 && (aside ? button("Stop", toLosingJump) : button("Play it out", playOut)),
+    line.length > 0 && (aside ? button("Back", toLosingJump) : button("Play it out", playOut)),
     button(
       line.length > 0 ? "Close" : "Close review",
       set({ review: undefined, aside: undefined, guarded: true, selected: -1, motion: undefined }),
@@ -107,8 +107,8 @@ function findings(state, review) {
 function losingJump(state, { better, reason }, lostAt) {
   const here = shown(state);
   const fatal = here.at < lostAt ? state.game.line[lostAt - 1] : undefined;
-  const why = reason ? showReason(state, reason, fatal) : { text: "" };
-  if (!fatal || !better) return { ...why, text: `Jump ${lostAt} lost the game: no play can now win. ${why.text}` };
+  const why = reason ? showReason(state, reason, fatal) : { text: "however well it goes." };
+  if (!fatal || !better) return { ...why, text: `Jump ${lostAt} lost the game: now no play wins, ${why.text}` };
   const rescue = here.named(better);
   /** @type {Arrow[]} */
   const arrows = [
@@ -117,7 +117,7 @@ function losingJump(state, { better, reason }, lostAt) {
   ];
   return {
     ...why,
-    text: `Jump ${lostAt} (✗) lost the game: no play wins after it. ${why.text} ✓ keeps the win.`,
+    text: `Jump ${lostAt} (✗) lost the game: after it no play wins, ${why.text} ✓ was better.`,
     arrows,
     spoken: `${jumpName(state, fatal)} lost, and ${jumpName(state, rescue)} keeps the win. ${why.spoken ?? ""}`,
   };

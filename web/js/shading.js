@@ -7,7 +7,7 @@ import { h } from "../vendor/preact.js";
 
 /**
  * @param {Rules} rules
- * @param {Scene} scene
+ * @param {Pick<Scene, "patch" | "weights">} scene
  * @returns {Child} what lies on the plate, under the pegs
  */
 export function shadingView({ holes }, { patch, weights = {} }) {

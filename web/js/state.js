@@ -14,7 +14,7 @@
 /** @import { Guide } from "./guide.js" */
 /** @import { Plan } from "./plans.js" */
 /** @import { Scene } from "./scene.js" */
-/** @import { Jump, Rules } from "./types.js" */
+/** @import { Jump, Problem, Rules } from "./types.js" */
 
 /**
  * A mode is what an address opens: a problem, and what is said about it.
@@ -23,6 +23,8 @@
  * @property {string} title
  * @property {Rules} rules
  * @property {string} [aim] It says how the game must end, and the finish is then not ringed.
+ * @property {string} [lost] The coach says this once the finish is out of reach, and offers no best ending.
+ * @property {Problem[]} [stages] A plan goes through the finishes of these, as long as it can.
  * @property {boolean} [unscored] No score is shown.
  * @property {string} [labels] These are shown whatever the setting says.
  * @property {(state: State) => Child} [about] It goes under the board, before the rules.
