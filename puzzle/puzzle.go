@@ -1,7 +1,8 @@
 // Package puzzle makes solvable problems, graded by the chance that random play
 // wins: at each turn, every legal jump is equally likely.
 //
-// A seed or a date gives the same puzzle in every release, on every machine.
+// There are two generators, called series. In each, a seed or a date gives the same puzzle
+// in every release, on every machine. Series 2 has far more variety, and is the one to use.
 package puzzle
 
 import (
@@ -10,27 +11,42 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"example.com/pegsol"
-	"example.com/pegsol/internal/space"
 )
 
 // A Difficulty is a range of chances that random play wins.
 type Difficulty string
 
-// The difficulties.
+// The difficulties. The chances are those of series 2, and in brackets those of series 1.
 const (
-	Easy   Difficulty = "easy"   // Random play wins from 20% to 60% of the time.
-	Medium Difficulty = "medium" // It wins from 4% to 20%.
-	Hard   Difficulty = "hard"   // It wins from 0.5% to 4%.
-	Expert Difficulty = "expert" // It wins less than 0.5%.
+	Easy   Difficulty = "easy"   // Random play wins from 2% to 25% of the time (20% to 60%).
+	Medium Difficulty = "medium" // It wins from 0.5% to 2% (4% to 20%).
+	Hard   Difficulty = "hard"   // It wins from 0.1% to 0.5% (0.5% to 4%).
+	Expert Difficulty = "expert" // It wins less than 0.1% (0.5%).
 )
 
-// Options say which puzzle to make. The zero value asks for a random medium one.
+func difficulties() []Difficulty { return []Difficulty{Easy, Medium, Hard, Expert} }
+
+// A Style is a further demand on the start of a puzzle in series 2.
+type Style string
+
+// The styles.
+const (
+	AnyStyle  Style = ""
+	Symmetric Style = "symmetric" // A reflection or a turn of the board leaves the start as it is.
+	OneWay    Style = "one-way"   // Just one of at least three first jumps keeps the win.
+)
+
+// Options say which puzzle to make. The zero value asks for a random medium one of series 1.
 type Options struct {
+	// Series is 1 or 2. Zero means 1.
+	Series int
 	// Difficulty is by default Medium, or that of the date.
 	Difficulty Difficulty
+	Style      Style
 	// Seed is the puzzle's number. With neither this nor a date, one is picked at random.
 	Seed *uint64
 	// Daily is a date, such as "2027-01-31", and asks for that day's puzzle. Their
@@ -41,37 +57,77 @@ type Options struct {
 // A Puzzle is a solvable problem, and what it takes to make it again.
 type Puzzle struct {
 	Problem    pegsol.Problem
+	Series     int
 	Difficulty Difficulty
+	Style      Style
 	Seed       uint64
 	// WinChance is the exact chance that random play wins.
 	WinChance float64
+	// Shortest is a solution that is proved to have the fewest moves. Their number is the
+	// puzzle's par. Series 1 has none.
+	Shortest []pegsol.Move
 }
 
-// randomSeeds keeps a seed that was picked at random short enough to pass on.
-const randomSeeds = 1_000_000
+// ErrNotOffered reports that a board has no puzzle of a difficulty and style, as far as a
+// search of a fixed length can tell.
+var ErrNotOffered = errors.New("try another difficulty or a larger board")
 
-// New makes a puzzle on a board of at most 64 holes. If the context ends first, it returns
-// the context's error, and a Puzzle that has only its difficulty and its seed.
+// RandomSeed returns a seed that is short enough to pass on.
+func RandomSeed() uint64 { return rand.Uint64N(1_000_000) }
+
+// New makes a puzzle. Series 1 needs a board of at most 64 holes. If the context ends first,
+// New returns the context's error, and a Puzzle that only says which was asked for.
 func New(ctx context.Context, board *pegsol.Board, opt Options) (Puzzle, error) {
-	if err := space.Admit(pegsol.Problem{Board: board}); err != nil {
+	p, err := opt.resolve()
+	if err != nil {
 		return Puzzle{}, err
 	}
-	p := Puzzle{Difficulty: Medium, Seed: rand.Uint64N(randomSeeds)}
+	if p.Series == 1 {
+		p.Problem, p.WinChance, err = generateSeries1(ctx, board, slices.Index(difficulties(), p.Difficulty), p.Seed)
+		return p, err
+	}
+	return generateSeries2(ctx, board, p)
+}
+
+// resolve checks the options, and fills in what they leave open.
+func (opt Options) resolve() (Puzzle, error) {
+	p := Puzzle{Series: cmp.Or(opt.Series, 1), Difficulty: Medium, Style: opt.Style, Seed: RandomSeed()}
 	switch {
 	case opt.Daily != "" && opt.Seed != nil:
-		return Puzzle{}, errors.New("give a seed or a date, not both")
+		return p, errors.New("give a seed or a date, not both")
 	case opt.Daily != "":
 		day, err := time.Parse(time.DateOnly, opt.Daily)
 		if err != nil {
-			return Puzzle{}, fmt.Errorf("bad date %.40q: write it as year-month-day, such as 2027-01-31", opt.Daily)
+			return p, fmt.Errorf("bad date %.40q: write it as year-month-day, such as 2027-01-31", opt.Daily)
 		}
-		p.Seed = uint64(day.Year()*10000 + int(day.Month())*100 + day.Day())
+		p.Seed = dailySeed(p.Series, day)
 		p.Difficulty = [...]Difficulty{Expert, Easy, Easy, Medium, Medium, Hard, Hard}[day.Weekday()]
 	case opt.Seed != nil:
 		p.Seed = *opt.Seed
 	}
 	p.Difficulty = cmp.Or(opt.Difficulty, p.Difficulty)
-	var err error
-	p.Problem, p.WinChance, err = generate(ctx, board, p.Difficulty, p.Seed)
-	return p, err
+	switch {
+	case p.Series != 1 && p.Series != 2:
+		return p, fmt.Errorf("there is no series %d: use 1 or 2", p.Series)
+	case !slices.Contains(difficulties(), p.Difficulty):
+		return p, fmt.Errorf("unknown difficulty %.40q: use easy, medium, hard or expert", p.Difficulty)
+	case !slices.Contains(styles(), p.Style):
+		return p, fmt.Errorf("unknown style %.40q: use symmetric or one-way", p.Style)
+	case p.Series == 1 && p.Style != AnyStyle:
+		return p, errors.New("series 1 has no styles: ask for series 2")
+	}
+	return p, nil
+}
+
+// dailySeed returns a date's seed. In series 2 the two days of a week that share a difficulty
+// have neighbouring seeds, and the next week has the next two. So in ten years no difficulty
+// comes back to a shelf of starts, and no puzzle can repeat.
+func dailySeed(series int, day time.Time) uint64 {
+	if series == 1 {
+		return uint64(day.Year()*10000 + int(day.Month())*100 + day.Day())
+	}
+	const secondsPerDay = 24 * 60 * 60
+	earlyMonday := time.Date(-1, time.December, 27, 0, 0, 0, 0, time.UTC)
+	days := uint64((day.Unix() - earlyMonday.Unix()) / secondsPerDay)
+	return days/7*2 + days%7%2
 }

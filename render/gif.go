@@ -14,7 +14,7 @@ func (p *picture) gif() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	s, f := p.place(0), &film{palette: newPalette()}
+	s, f := p.place(0), &film{palette: newPalette(p.look)}
 	p.title(c)
 	s.plate(c)
 	empty := slices.Clone(c.pixels.Pix)
@@ -24,11 +24,10 @@ func (p *picture) gif() ([]byte, error) {
 		draw()
 		f.add(c.pixels, delay)
 	}
-	shoot(empty, 100, func() { s.pegs(c, p.game.Problem().Start); s.label(c) })
+	shoot(empty, 100, func() { positionPanel(p.game.Problem().Start).draw(c, s) })
 	for _, b := range p.beats() {
 		copy(c.pixels.Pix, empty)
-		s.pegs(c, b.before.Without(b.From))
-		s.label(c)
+		positionPanel(b.before.Without(b.From)).draw(c, s)
 		p.caption(c, 0, b.caption)
 		waiting := slices.Clone(c.pixels.Pix)
 		for _, t := range []float64{0, 0.15, 0.38, 0.62, 0.85} {
@@ -36,9 +35,12 @@ func (p *picture) gif() ([]byte, error) {
 			if t == 0 { // The peg rests for a moment before it flies.
 				delay = 22
 			}
-			shoot(waiting, delay, func() { marble(c, s.arc(b.Jump, t), 1+t*(1-t), amber) })
+			shoot(waiting, delay, func() { s.marble(c, s.arc(b.Jump, t), 1+t*(1-t), s.leadPeg) })
 		}
-		shoot(empty, 20, func() { s.pegs(c, b.Apply(b.before)); s.label(c); p.caption(c, 0, b.caption) })
+		shoot(empty, 20, func() {
+			positionPanel(b.Apply(b.before)).draw(c, s)
+			p.caption(c, 0, b.caption)
+		})
 	}
 	f.Delay[len(f.Delay)-1] = 250
 	var file bytes.Buffer
@@ -55,13 +57,17 @@ type film struct {
 }
 
 // newPalette spends its colours on the picture's shadings and their blends.
-func newPalette() color.Palette {
+func newPalette(l *look) color.Palette {
 	palette := color.Palette{color.NRGBA{}}
 	ramp := func(from, to color.NRGBA, steps int) {
 		mix := func(a, b uint8, i int) uint8 { return uint8((int(a)*(steps-i) + int(b)*i) / steps) }
 		for i := range steps {
 			palette = append(palette, color.NRGBA{mix(from.R, to.R, i), mix(from.G, to.G, i), mix(from.B, to.B, i), 255})
 		}
+	}
+	if l.plain {
+		ramp(white, black, 63)
+		return append(palette, black)
 	}
 	for _, shade := range []*paint{wood, glass, amber, hollow} {
 		steps := cmp.Or(map[*paint]int{wood: 30, glass: 22}[shade], 12)
@@ -70,9 +76,9 @@ func newPalette() color.Palette {
 		ramp(shade.colours[2], wood.colours[1], 8)
 		ramp(white, shade.colours[1], 8)
 	}
-	ramp(paper, ink, 14)
+	ramp(l.paper, ink, 14)
 	ramp(ink, rim.colours[0], 4)
-	ramp(rim.colours[0], paper, 10)
+	ramp(rim.colours[0], l.paper, 10)
 	return palette
 }
 

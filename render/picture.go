@@ -34,7 +34,7 @@ const (
 )
 
 func newPicture(g pegsol.Game, opt Options) *picture {
-	p := &picture{scene: newScene(g.Problem().Board, opt.Labels), Options: opt, game: g}
+	p := &picture{scene: newScene(g.Problem().Board, opt.Labels, opt.BlackAndWhite).withFinish(g.Problem()), Options: opt, game: g}
 	p.Animate = len(g.Jumps()) > 0 && opt.Plan == NoPlan && (opt.Animate || opt.Format == GIF)
 	p.panels = p.choosePanels()
 	p.cell = shift(p.size(), gutter, gutter)
@@ -44,8 +44,8 @@ func newPicture(g pegsol.Game, opt Options) *picture {
 	panels := len(p.panels)
 	p.cols = min(panels, max(1, int(math.Round(math.Sqrt(float64(panels)*p.cell.Y/p.cell.X/pageShape)))))
 	height := func() float64 { return float64((panels+p.cols-1)/p.cols)*p.cell.Y + gutter }
-	// A plan is for printing, so it must not be taller than one page.
-	for opt.Plan == PlanSteps && p.cols < panels && height() > pageShape*float64(p.cols)*p.cell.X {
+	// A plan or a PDF is for printing, so it must not be taller than one page.
+	for (opt.Plan == PlanSteps || opt.Format == PDF) && p.cols < panels && height() > pageShape*float64(p.cols)*p.cell.X {
 		p.cols++
 	}
 	p.whole.X = float64(p.cols)*p.cell.X + gutter
@@ -88,15 +88,15 @@ func (p *picture) moveCaption(i int, m pegsol.Move) string {
 func positionPanel(pos pegsol.Position, captions ...string) panel {
 	return panel{captions, func(c canvas, s scene) {
 		s.pegs(c, pos)
-		s.label(c)
+		s.label(c, pos)
 	}}
 }
 
 func movePanel(pos pegsol.Position, m pegsol.Move, captions ...string) panel {
 	return panel{captions, func(c canvas, s scene) {
 		s.pegs(c, pos.Without(m[0].From))
-		marble(c, s.at(m[0].From), 1, amber)
-		s.label(c)
+		s.marble(c, s.at(m[0].From), 1, s.leadPeg)
+		s.label(c, pos)
 		for _, j := range m {
 			s.arrow(c, j)
 		}
@@ -112,7 +112,7 @@ func (p *picture) titleSize() float64 { return fit(p.Title, 0.35+p.whole.X/40, p
 
 func (p *picture) title(c canvas) {
 	if p.Title != "" {
-		c.text(point{X: p.whole.X / 2, Y: gutter/2 + p.top/2}, p.titleSize(), p.Title, ink)
+		c.text(point{X: p.whole.X / 2, Y: gutter/2 + p.top/2}, p.titleSize(), p.Title, p.ink)
 	}
 }
 
@@ -131,7 +131,7 @@ func (p *picture) caption(c canvas, i int, lines ...string) {
 		size = 0.42
 	}
 	for _, text := range lines {
-		c.text(at, fit(text, size, p.cell.X-gutter), text, ink)
+		c.text(at, fit(text, size, p.cell.X-gutter), text, p.ink)
 		at.Y += 1.5 * size
 	}
 }

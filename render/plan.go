@@ -4,19 +4,12 @@ package render
 
 import (
 	"fmt"
-	"image/color"
 	"strconv"
 	"strings"
 
 	"example.com/pegsol"
 	"example.com/pegsol/internal/pack"
 )
-
-// shapeColours are from Okabe and Ito's palette, which colour-blind readers can tell apart.
-// They are made paler, so that ink shows on them.
-var shapeColours = []color.NRGBA{rgb(0xf0e442), rgb(0x8fcef1), rgb(0x59c0a4), rgb(0xdea8c6), rgb(0xf4f4f4), rgb(0xf2925a), rgb(0xa9b4f5)}
-
-func shapeColour(step int) *paint { return flat(shapeColours[step%len(shapeColours)]) }
 
 // stepPanels returns a panel for each step, with the board as it stands before that step.
 func stepPanels(g pegsol.Game, steps []pack.Step, labels Labels) (panels []panel) {
@@ -27,7 +20,7 @@ func stepPanels(g pegsol.Game, steps []pack.Step, labels Labels) (panels []panel
 			panels = append(panels, movePanel(pos, step.Jumps, fmt.Sprintf("%d.  A single move", i+1), moves))
 		} else {
 			heading := fmt.Sprintf("%d.  The %s; helper %s", i+1, step.Kind.Name(), labels.name(b, step.Helper))
-			panels = append(panels, packagePanel(pos, step, shapeColour(i), heading, moves))
+			panels = append(panels, packagePanel(pos, step, i, heading, moves))
 		}
 		for _, j := range step.Jumps {
 			pos = j.Apply(pos)
@@ -36,14 +29,14 @@ func stepPanels(g pegsol.Game, steps []pack.Step, labels Labels) (panels []panel
 	return panels
 }
 
-func packagePanel(pos pegsol.Position, step pack.Step, colour *paint, captions ...string) panel {
+func packagePanel(pos pegsol.Position, step pack.Step, index int, captions ...string) panel {
 	return panel{captions, func(c canvas, s scene) {
-		s.shape(c, step, wideShape, colour)
+		s.shape(c, step, wideShape, s.shapeColour(index))
 		s.pegs(c, pos.Without(step.Helper))
-		c.disc(s.at(step.Helper), wideShape, flat(ink))
+		c.disc(s.at(step.Helper), wideShape, flat(s.ink))
 		c.disc(s.at(step.Helper), wideShape-border, flat(white))
-		marble(c, s.at(step.Helper), 1, amber)
-		s.label(c)
+		s.marble(c, s.at(step.Helper), 1, s.leadPeg)
+		s.label(c, pos)
 	}}
 }
 
@@ -61,7 +54,7 @@ func overviewPanel(g pegsol.Game, steps []pack.Step, captions ...string) panel {
 			if step.Clears.Without(covered.Pegs()...) != step.Clears {
 				radius = narrowShape
 			}
-			s.shape(c, step, radius, shapeColour(i))
+			s.shape(c, step, radius, s.shapeColour(i))
 			covered = covered.With(step.Clears.Pegs()...)
 			for _, h := range step.Clears.Pegs() {
 				numbers[h] = append(numbers[h], strconv.Itoa(i+1))
@@ -71,7 +64,7 @@ func overviewPanel(g pegsol.Game, steps []pack.Step, captions ...string) panel {
 		s.numberedMoves(c, steps)
 		for _, h := range covered.Pegs() {
 			text := strings.Join(numbers[h], ",")
-			c.text(s.at(h), fit(text, 0.46, 0.7), text, ink)
+			c.text(s.at(h), fit(text, 0.46, 0.7), text, s.ink)
 		}
 	}}
 }
@@ -96,7 +89,7 @@ func (s scene) numberedMoves(c canvas, steps []pack.Step) {
 	for i, step := range steps {
 		if first := step.Jumps[0]; step.Kind == pack.Move {
 			at := between(s.at(first.From), s.at(first.Over), 0.5)
-			c.disc(at, 0.24, flat(ink))
+			c.disc(at, 0.24, flat(s.ink))
 			c.text(at, 0.3, strconv.Itoa(i+1), white)
 		}
 	}
@@ -120,7 +113,7 @@ func (s scene) shape(c canvas, step pack.Step, radius float64, colour *paint) {
 			}
 		}
 	}
-	patch(radius+border, flat(ink))
+	patch(radius+border, flat(s.ink))
 	patch(radius, colour)
 }
 

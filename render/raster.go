@@ -34,7 +34,7 @@ func (p *picture) newRaster(longest float64) (*rasterCanvas, error) {
 	pixels := image.NewRGBA(image.Rect(0, 0, int(p.whole.X*scale)+1, int(p.whole.Y*scale)+1))
 	parsed, err := opentype.Parse(gomedium.TTF)
 	c := &rasterCanvas{gg.NewContextForRGBA(pixels), pixels, scale, parsed, map[float64]font.Face{}}
-	c.SetColor(paper)
+	c.SetColor(p.paper)
 	c.Clear()
 	return c, err
 }

@@ -1,4 +1,4 @@
-// Package render draws positions and solutions as SVG, PNG and GIF.
+// Package render draws positions and solutions as SVG, PNG, PDF and GIF, and books of puzzles.
 package render
 
 import (
@@ -21,6 +21,7 @@ type Format string
 const (
 	SVG Format = "svg"
 	PNG Format = "png"
+	PDF Format = "pdf"
 	GIF Format = "gif"
 )
 
@@ -75,6 +76,10 @@ type Options struct {
 	// Animate makes an SVG of moves an animation. A GIF of moves always is one.
 	Animate bool
 	Plan    Plan
+	// BlackAndWhite leaves out the wood and the colours, for printing.
+	BlackAndWhite bool
+	// Paper is for a PDF, which has one page. It is by default A4.
+	Paper Paper
 }
 
 // Draw returns the picture file for a game: its start if it has no moves, and otherwise
@@ -89,31 +94,42 @@ func Draw(g pegsol.Game, opt Options) ([]byte, error) {
 	}
 	opt.Format, opt.Labels = cmp.Or(opt.Format, SVG), cmp.Or(opt.Labels, NoLabels)
 	switch {
-	case opt.Format != SVG && opt.Format != PNG && opt.Format != GIF:
-		return nil, fmt.Errorf("unknown format %.20q: use svg, png or gif", opt.Format)
+	case opt.Format != SVG && opt.Format != PNG && opt.Format != PDF && opt.Format != GIF:
+		return nil, fmt.Errorf("unknown format %.20q: use svg, png, pdf or gif", opt.Format)
 	case opt.Labels != NoLabels && opt.Labels != Algebraic && opt.Labels != Dudeney:
 		return nil, fmt.Errorf("unknown labels %.20q: use none, algebraic or dudeney", opt.Labels)
 	case opt.Plan != NoPlan && opt.Plan != PlanSteps && opt.Plan != PlanShapes:
 		return nil, fmt.Errorf("unknown way to draw a plan %.20q: use steps or shapes", opt.Plan)
 	case opt.Plan != NoPlan && (opt.Animate || opt.Format == GIF):
-		return nil, errors.New("a plan cannot be animated: use a still SVG or PNG")
-	case opt.Animate && opt.Format == PNG:
-		return nil, errors.New("a PNG cannot be animated: use GIF or SVG")
-	case utf8.RuneCountInString(opt.Title) > maxTitle:
-		return nil, fmt.Errorf("the title is longer than the limit of %d characters", maxTitle)
+		return nil, errors.New("a plan cannot be animated: use a still SVG, PNG or PDF")
+	case opt.Animate && (opt.Format == PNG || opt.Format == PDF):
+		return nil, errors.New("a PNG or PDF cannot be animated: use GIF or SVG")
 	}
-	opt.Title = strings.Map(func(r rune) rune {
-		if !unicode.IsGraphic(r) {
-			return ' '
-		}
-		return r
-	}, opt.Title)
+	var err error
+	if opt.Title, err = cleanTitle(opt.Title); err != nil {
+		return nil, err
+	}
 	p := newPicture(g, opt)
 	switch opt.Format {
 	case GIF:
 		return p.gif()
 	case PNG:
 		return p.png()
+	case PDF:
+		return p.pdf()
 	}
 	return p.svg(), nil
+}
+
+// cleanTitle makes a title one line of text.
+func cleanTitle(title string) (string, error) {
+	if utf8.RuneCountInString(title) > maxTitle {
+		return "", fmt.Errorf("the title is longer than the limit of %d characters", maxTitle)
+	}
+	return strings.Map(func(r rune) rune {
+		if !unicode.IsGraphic(r) {
+			return ' '
+		}
+		return r
+	}, title), nil
 }

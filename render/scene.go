@@ -19,47 +19,37 @@ type canvas interface {
 	text(at point, size float64, text string, c color.NRGBA)
 }
 
-// A paint is one colour, or several shading outwards from a highlight.
-type paint struct {
-	name      string
-	colours   []color.NRGBA // evenly spaced
-	highlight point         // as a fraction of the shape's box
-}
-
-func rgb(hex uint32) color.NRGBA {
-	return color.NRGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 255}
-}
-
-func flat(c color.NRGBA) *paint { return &paint{colours: []color.NRGBA{c}} }
-
-// The look of the game; web/style.css has the same colours.
-var (
-	paper  = rgb(0xfbf7f0)
-	ink    = rgb(0x2b2118)
-	white  = rgb(0xffffff)
-	rim    = flat(rgb(0x6b3d1b))
-	wood   = &paint{"wood", []color.NRGBA{rgb(0xdca468), rgb(0xc0834a), rgb(0x94592b)}, point{X: 0.4, Y: 0.33}}
-	hollow = &paint{"hollow", []color.NRGBA{rgb(0x7c4a22), rgb(0x5a3316), rgb(0x38200d)}, point{X: 0.5, Y: 0.68}}
-	glass  = &paint{"glass", []color.NRGBA{rgb(0x8fe3f0), rgb(0x1687b0), rgb(0x0a3560)}, point{X: 0.38, Y: 0.32}}
-	amber  = &paint{"amber", []color.NRGBA{rgb(0xffe9a3), rgb(0xf0a020), rgb(0x9c4a06)}, point{X: 0.38, Y: 0.32}}
-	shadow = flat(color.NRGBA{30, 14, 0, 80})
-	glint  = flat(color.NRGBA{255, 255, 255, 190})
-)
-
 const pegRadius, holeRadius, plateMargin = 0.39, 0.28, 0.85
+
+// In black and white, pegs and holes are of one size.
+const plainRadius, lineWidth = 0.35, 0.025
 
 // A scene is a board placed on a canvas.
 type scene struct {
+	*look
 	board  *pegsol.Board
 	holes  []point // about the centre
 	round  bool
 	labels Labels
+	finish pegsol.Position
 	centre point
 }
 
-func newScene(b *pegsol.Board, labels Labels) scene {
+func newScene(b *pegsol.Board, labels Labels, blackAndWhite bool) scene {
 	holes := geometry.Points(b)
-	return scene{board: b, holes: holes, round: geometry.Round(holes), labels: labels}
+	s := scene{look: gameLook, board: b, holes: holes, round: geometry.Round(holes), labels: labels}
+	if blackAndWhite {
+		s.look = printLook
+	}
+	return s
+}
+
+// withFinish returns the scene with a problem's finish marked, unless that may be anywhere.
+func (s scene) withFinish(p pegsol.Problem) scene {
+	if !p.AnyFinish {
+		s.finish = p.Finish
+	}
+	return s
 }
 
 func (s scene) at(h pegsol.Hole) point { return shift(s.centre, s.holes[h].X, s.holes[h].Y) }
@@ -111,20 +101,40 @@ func (s scene) movedTo(corner point) scene {
 
 // plate draws the board without pegs.
 func (s scene) plate(c canvas) {
+	rimWidth := 0.14
+	if s.plain {
+		rimWidth = lineWidth
+	}
 	if s.round {
 		radius := s.size().X / 2
-		c.disc(s.centre, radius, rim)
-		c.disc(s.centre, radius-0.14, wood)
+		c.disc(s.centre, radius, s.rim)
+		c.disc(s.centre, radius-rimWidth, s.surface)
 	} else {
-		c.polygon(s.outline(plateMargin), rim)
-		c.polygon(s.outline(plateMargin-0.14), wood)
+		c.polygon(s.outline(plateMargin), s.rim)
+		c.polygon(s.outline(plateMargin-rimWidth), s.surface)
 	}
-	for h := range s.holes {
-		c.disc(s.at(pegsol.Hole(h)), holeRadius, hollow)
+	for h := range pegsol.Hole(len(s.holes)) {
+		if s.plain {
+			c.disc(s.at(h), plainRadius, s.rim)
+			c.disc(s.at(h), plainRadius-lineWidth, s.surface)
+		} else {
+			c.disc(s.at(h), holeRadius, hollow)
+		}
+	}
+	const dots, dotRadius, ringRadius = 14, 0.045, 0.47
+	for _, h := range s.finish.Pegs() {
+		for i := range dots {
+			sin, cos := math.Sincos(2 * math.Pi * float64(i) / dots)
+			c.disc(shift(s.at(h), ringRadius*cos, ringRadius*sin), dotRadius, s.finishDot)
+		}
 	}
 }
 
-func marble(c canvas, at point, scale float64, p *paint) {
+func (s scene) marble(c canvas, at point, scale float64, p *paint) {
+	if s.plain {
+		c.disc(at, plainRadius*scale, p)
+		return
+	}
 	r := pegRadius * scale
 	c.disc(shift(at, 0.1*r, 0.16*r), r, shadow)
 	c.disc(at, r, p)
@@ -133,15 +143,24 @@ func marble(c canvas, at point, scale float64, p *paint) {
 
 func (s scene) pegs(c canvas, pos pegsol.Position) {
 	for _, h := range pos.Pegs() {
-		marble(c, s.at(h), 1, glass)
+		s.marble(c, s.at(h), 1, s.peg)
 	}
 }
 
-func (s scene) label(c canvas) {
+// label names each hole, in a colour that shows on its peg or on the lack of one.
+func (s scene) label(c canvas, pos pegsol.Position) {
 	for h := range pegsol.Hole(len(s.holes)) {
-		if s.labels != NoLabels {
-			c.text(s.at(h), 0.33, s.labels.name(s.board, h), white)
+		colour := white
+		if s.plain && !pos.Has(h) {
+			colour = black
 		}
+		s.labelHole(c, h, colour)
+	}
+}
+
+func (s scene) labelHole(c canvas, h pegsol.Hole, colour color.NRGBA) {
+	if name := s.labels.name(s.board, h); s.labels != NoLabels {
+		c.text(s.at(h), fit(name, 0.33, 2*holeRadius), name, colour)
 	}
 }
 
@@ -150,7 +169,7 @@ func (s scene) arrow(c canvas, j pegsol.Jump) {
 	from, to := s.at(j.From), s.at(j.To)
 	length := from.Dist(to)
 	dx, dy := (to.X-from.X)/length, (to.Y-from.Y)/length
-	for layer, colour := range []color.NRGBA{ink, white} {
+	for layer, colour := range []color.NRGBA{s.ink, white} {
 		edge := 0.045 * float64(1-layer)
 		var corners []point
 		for _, side := range []float64{1, -1} {

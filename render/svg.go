@@ -57,13 +57,16 @@ func (p *picture) svg() []byte {
 	}
 	fmt.Fprintf(c, "\n<title>%s</title>\n<defs>", html.EscapeString(title))
 	for _, shade := range []*paint{wood, hollow, glass, amber} {
+		if p.plain {
+			break
+		}
 		fmt.Fprintf(c, `<radialGradient id="%s" cx="%g" cy="%g" r="%g">`, shade.name, shade.highlight.X, shade.highlight.Y, shadeRadius)
 		for i, colour := range shade.colours {
 			fmt.Fprintf(c, `<stop offset="%g" stop-color="%s"/>`, float64(i)/float64(len(shade.colours)-1), hex(colour))
 		}
 		c.WriteString("</radialGradient>")
 	}
-	fmt.Fprintf(c, "</defs>\n<rect width=\"100%%\" height=\"100%%\" fill=\"%s\"/>\n", hex(paper))
+	fmt.Fprintf(c, "</defs>\n<rect width=\"100%%\" height=\"100%%\" fill=\"%s\"/>\n", hex(p.paper))
 	if p.Animate {
 		p.animateSVG(c)
 	} else {
@@ -93,7 +96,18 @@ func (p *picture) animateSVG(c *svgCanvas) {
 	p.title(c)
 	s.plate(c)
 	since := make([]float64, p.board.Len())
-	stay := func(h pegsol.Hole, until float64) { during(since[h], until, func() { marble(c, s.at(h), 1, glass) }) }
+	// In black and white a peg hides its hole's label, and so carries a white one of its own.
+	if s.plain {
+		s.label(c, pegsol.Position{})
+	}
+	stay := func(h pegsol.Hole, until float64) {
+		during(since[h], until, func() {
+			s.marble(c, s.at(h), 1, s.peg)
+			if s.plain {
+				s.labelHole(c, h, white)
+			}
+		})
+	}
 	for i, b := range beats {
 		stay(b.From, float64(rest+i))
 		stay(b.Over, float64(rest+i)+flight)
@@ -102,7 +116,9 @@ func (p *picture) animateSVG(c *svgCanvas) {
 	for _, h := range p.game.Position().Pegs() {
 		stay(h, total)
 	}
-	s.label(c)
+	if !s.plain {
+		s.label(c, pegsol.Position{})
+	}
 	for i, b := range beats {
 		start := float64(rest + i)
 		during(start, start+1, func() { p.caption(c, 0, b.caption) })
@@ -111,7 +127,7 @@ func (p *picture) animateSVG(c *svgCanvas) {
 			fmt.Fprintf(c, `<animateMotion path="M0,0Q%d,%d %d,%d" calcMode="linear" keyPoints="0;0;1;1" keyTimes="0;%.5f;%.5f;1" %s/>`,
 				units(top.X)-units(from.X), units(2*top.Y-(from.Y+to.Y)/2)-units(from.Y), units(to.X)-units(from.X), units(to.Y)-units(from.Y),
 				start/total, (start+flight)/total, loop)
-			marble(c, from, 1.1, amber)
+			s.marble(c, from, 1.1, s.leadPeg)
 		})
 	}
 }

@@ -35,6 +35,7 @@ func ops() map[string]op {
 		"analyze":  Engine.analyze,
 		"prepare":  Engine.prepare,
 		"puzzle":   Engine.puzzle,
+		"ladder":   Engine.ladder,
 		"describe": Engine.describe,
 		"boards":   Engine.boards,
 		"lessons":  Engine.lessons,

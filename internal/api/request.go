@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"example.com/pegsol"
+	"example.com/pegsol/internal/course"
 	"example.com/pegsol/notation"
 	"example.com/pegsol/puzzle"
 	"example.com/pegsol/solve"
@@ -24,6 +25,7 @@ type Request struct {
 	Op string          `json:"op"`
 	ID json.RawMessage `json:"id,omitzero"`
 	pegsol.Spec
+	Figure   string `json:"figure,omitempty"`
 	Diagram  Text   `json:"diagram,omitzero"`
 	Goal     Text   `json:"goal,omitzero"`
 	Symbols  string `json:"symbols,omitempty"`
@@ -38,7 +40,11 @@ type Request struct {
 	Difficulty puzzle.Difficulty `json:"difficulty,omitempty"`
 	Seed       *uint64           `json:"seed,omitempty"`
 	Daily      string            `json:"daily,omitempty"`
-	// WinChance is ignored; it lets a puzzle be sent back as it came.
+	Series     int               `json:"series,omitempty"`
+	Style      puzzle.Style      `json:"style,omitempty"`
+	Rung       int               `json:"rung,omitempty"`
+	// Par and WinChance are ignored; they let a puzzle be sent back as it came.
+	Par       int     `json:"par,omitempty"`
 	WinChance float64 `json:"win_chance,omitempty"`
 }
 
@@ -84,7 +90,8 @@ func Decode(data []byte) (Request, error) {
 	}
 	if err == nil {
 		if _, err = d.Token(); errors.Is(err, io.EOF) {
-			return r, nil
+			r.Spec, err = course.WithFigure(r.Spec, r.Figure)
+			return r, err
 		}
 		err = fmt.Errorf("there is more after the request, near byte %d", d.InputOffset())
 	}
@@ -102,7 +109,7 @@ func explainJSON(err error) string {
 	case errors.As(err, &mistyped) && mistyped.Field == "":
 		return "a request must be a JSON object"
 	case errors.As(err, &mistyped):
-		wanted := map[reflect.Kind]string{reflect.Slice: "a list", reflect.String: "a string", reflect.Bool: "true or false", reflect.Uint64: "a whole number from 0"}
+		wanted := map[reflect.Kind]string{reflect.Slice: "a list", reflect.String: "a string", reflect.Bool: "true or false", reflect.Uint64: "a whole number from 0", reflect.Int: "a whole number"}
 		return fmt.Sprintf("the field %q cannot take this %.20s: it needs %s", strings.TrimPrefix(mistyped.Field, "Spec."), mistyped.Value,
 			cmp.Or(wanted[mistyped.Type.Kind()], "a number"))
 	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):

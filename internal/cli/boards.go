@@ -9,6 +9,7 @@ import (
 
 	"example.com/pegsol"
 	"example.com/pegsol/internal/api"
+	"example.com/pegsol/internal/course"
 	"example.com/pegsol/notation"
 )
 
@@ -38,4 +39,5 @@ func showBoards(w io.Writer) {
 		fmt.Fprintln(w, notation.WriteDiagram(b, p.Start))
 	}
 	fmt.Fprintln(w, "Any WxH, such as 4x6, names a rectangle, and european means french.")
+	fmt.Fprintf(w, "--figure names a traditional start on the English board: %s.\n", strings.Join(course.FigureNames(), ", "))
 }

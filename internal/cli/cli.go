@@ -115,7 +115,7 @@ Exit status: 0 done, 1 impossible or illegal, 2 bad input, 3 gave up at a limit,
 	}
 	root.Flags().AddFlagSet(serve.Flags())
 	root.AddCommand(serve, a.solveCommand(), a.verifyCommand(), a.countCommand(), a.analyzeCommand(), a.surveyCommand(),
-		a.batchCommand(), a.puzzleCommand(), a.renderCommand(), a.playCommand(), a.boardsCommand())
+		a.batchCommand(), a.puzzleCommand(), a.bookCommand(), a.renderCommand(), a.playCommand(), a.boardsCommand())
 	return root
 }
 
@@ -134,18 +134,22 @@ func noArgs(cmd *cobra.Command, args []string) error {
 	return fmt.Errorf("%s takes only flags, not %q: %s", cmd.Name(), args[0], advice)
 }
 
-// remark writes one line to standard error. Control characters, which may come
-// from a file's name or a flag, are escaped.
+// remark writes one line to standard error.
 func remark(format string, args ...any) {
+	fmt.Fprintln(os.Stderr, "pegsol:", printable(fmt.Sprintf(format, args...)))
+}
+
+// printable escapes control characters, which may come from a file's name or a flag.
+func printable(text string) string {
 	var line strings.Builder
-	for _, r := range fmt.Sprintf(format, args...) {
+	for _, r := range text {
 		if unicode.IsGraphic(r) {
 			line.WriteRune(r)
 		} else {
 			line.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
 		}
 	}
-	fmt.Fprintln(os.Stderr, "pegsol:", line.String())
+	return line.String()
 }
 
 // plural writes a count with its noun.

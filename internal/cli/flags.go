@@ -6,18 +6,21 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"example.com/pegsol"
+	"example.com/pegsol/internal/course"
 	"example.com/pegsol/notation"
 )
 
 type problemFlags struct {
-	board, lattice, vacate, pegs, start, finish, goal, symbols string
-	diagonal                                                   bool
-	moves, notation                                            string
-	stdinRead                                                  bool
+	board, figure, lattice, vacate, pegs, start, finish, goal, symbols string
+	diagonal                                                           bool
+	moves, notation                                                    string
+	stdinRead                                                          bool
 	// movesArePlan is set once the moves have been read, if solve wrote them as a plan.
 	movesArePlan bool
 }
@@ -35,6 +38,7 @@ func (f *problemFlags) addBoardFlags(cmd *cobra.Command) {
 func (f *problemFlags) addProblemFlags(cmd *cobra.Command) {
 	f.addBoardFlags(cmd)
 	flags := cmd.Flags()
+	flags.StringVar(&f.figure, "figure", "", "start from the traditional figure with this `NAME`: "+strings.Join(course.FigureNames(), ", "))
 	flags.StringVar(&f.vacate, "vacate", "", "start full but for these `HOLES`, such as d4 or c1,d4")
 	flags.StringVar(&f.pegs, "pegs", "", "start with pegs in only these `HOLES`")
 	flags.StringVar(&f.finish, "finish", "", "end with pegs in exactly these `HOLES`, or with one peg anywhere for \"any\"")
@@ -61,6 +65,12 @@ func (f *problemFlags) input(cmd *cobra.Command) (in notation.Input, err error) 
 		Vacate:  holes("vacate", f.vacate),
 		Finish:  holes("finish", f.finish),
 	}}
+	if in.Spec, err = course.WithFigure(in.Spec, f.figure); err != nil {
+		return in, err
+	}
+	if slices.Contains(course.FigureNames(), strings.ToLower(f.board)) {
+		return in, fmt.Errorf("%s is no board, but a figure on the English one: use --figure %[1]s", f.board)
+	}
 	if f.diagonal {
 		if f.lattice != "" && f.lattice != string(pegsol.Diagonal) {
 			return in, errors.New("--diagonal and --lattice disagree")

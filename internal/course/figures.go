@@ -1,6 +1,13 @@
 package course
 
-import "example.com/pegsol"
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/pegsol"
+)
 
 // A Figure is a traditional start on the English board, to be played to the centre.
 type Figure struct {
@@ -18,4 +25,34 @@ func Figures() []Figure {
 		{"arrow", english("d1 c2 d2 e2 b3 c3 d3 e3 f3 d4 d5 c6 d6 e6 c7 d7 e7", "d4")},
 		{"diamond", english("d1 c2 d2 e2 b3 c3 d3 e3 f3 a4 b4 c4 e4 f4 g4 b5 c5 d5 e5 f5 c6 d6 e6 d7", "d4")},
 	}
+}
+
+// FigureNames lists the figures.
+func FigureNames() (names []string) {
+	for _, f := range Figures() {
+		names = append(names, f.Name)
+	}
+	return names
+}
+
+// WithFigure gives a spec the start of a named figure, and its finish unless the spec has one.
+// With no name it returns the spec as it is.
+func WithFigure(s pegsol.Spec, name string) (pegsol.Spec, error) {
+	i := slices.Index(FigureNames(), strings.ToLower(strings.TrimSpace(name)))
+	switch {
+	case name == "":
+		return s, nil
+	case i < 0:
+		return s, fmt.Errorf("unknown figure %.40q: use %s", name, strings.Join(FigureNames(), ", "))
+	case s.Start != nil || s.Vacate != nil:
+		return s, errors.New("give the start in one way only: a figure is a start")
+	case s.Holes != nil || s.Board != "" && !strings.EqualFold(s.Board, "english"):
+		return s, errors.New("the figures are on the English board")
+	}
+	figure := Figures()[i].Problem.Spec()
+	s.Board, s.Start = figure.Board, figure.Start
+	if s.Finish == nil {
+		s.Finish = figure.Finish
+	}
+	return s, nil
 }

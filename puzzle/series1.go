@@ -1,15 +1,14 @@
 package puzzle
 
-// People share seeds and dates. So nothing in this file may change what it makes: not the
+// Series 1. People share seeds and dates. So nothing in this file may change what it makes: not the
 // grades, the limits or the random numbers, nor the order of pegsol.Board.Legal. Tests pin them.
 
 import (
 	"context"
-	"fmt"
-	"slices"
 
 	"example.com/pegsol"
 	"example.com/pegsol/internal/budget"
+	"example.com/pegsol/internal/series2"
 	"example.com/pegsol/internal/space"
 )
 
@@ -29,14 +28,13 @@ const (
 	maxPositions = 60000 // A start that reaches more positions is passed over.
 )
 
-// generate plays backwards from one peg, again and again, until a start has the difficulty.
-func generate(ctx context.Context, board *pegsol.Board, difficulty Difficulty, seed uint64) (pegsol.Problem, float64, error) {
-	level := slices.IndexFunc(grades(), func(g grade) bool { return g.name == difficulty })
-	if level < 0 {
-		return pegsol.Problem{}, 0, fmt.Errorf("unknown difficulty %.40q: use easy, medium, hard or expert", difficulty)
+// generateSeries1 plays backwards from one peg, again and again, until a start has the grade.
+func generateSeries1(ctx context.Context, board *pegsol.Board, level int, seed uint64) (pegsol.Problem, float64, error) {
+	if err := space.Admit(pegsol.Problem{Board: board}); err != nil {
+		return pegsol.Problem{}, 0, err
 	}
-	g, random := grades()[level], splitMix(seed)
-	random = splitMix(random.next() + uint64(level))
+	g, random := grades()[level], series2.Random(seed)
+	random = series2.Random(random.Next() + uint64(level))
 	b := budget.New(ctx, budget.Limits{})
 	// Where the board has too many ways to jump, starts get fewer pegs.
 	fewer := 0
@@ -46,14 +44,14 @@ func generate(ctx context.Context, board *pegsol.Board, difficulty Difficulty, s
 		}
 		finish, ok := pegsol.Problem{Board: board, AnyFinish: true}.Prize()
 		if !ok {
-			finish = pegsol.Hole(random.below(board.Len()))
+			finish = pegsol.Hole(random.Below(board.Len()))
 		}
 		p := pegsol.Problem{Board: board, Finish: pegsol.Position{}.With(finish)}
 		// Playing backwards is playing forwards with pegs and holes swapped.
 		swapped := board.Complement(p.Finish)
-		for range g.pegs - fewer - 1 + random.below(3) {
+		for range g.pegs - fewer - 1 + random.Below(3) {
 			if legal := board.Legal(swapped); len(legal) > 0 {
-				swapped = legal[random.below(len(legal))].Apply(swapped)
+				swapped = legal[random.Below(len(legal))].Apply(swapped)
 			}
 		}
 		p.Start = board.Complement(swapped)
@@ -64,7 +62,7 @@ func generate(ctx context.Context, board *pegsol.Board, difficulty Difficulty, s
 			return p, chance, nil
 		}
 	}
-	return pegsol.Problem{}, 0, fmt.Errorf("no %s puzzle was found on this board: try another difficulty or a larger board", difficulty)
+	return pegsol.Problem{}, 0, notOffered(string(g.name))
 }
 
 // winChance averages over every way that play can go. It fails past maxPositions.
@@ -88,16 +86,3 @@ func winChance(p pegsol.Problem) (float64, bool) {
 	}
 	return chance(space.Bits(p.Start)), len(known) <= maxPositions
 }
-
-// splitMix is the SplitMix64 generator, written out so that no library can change it.
-type splitMix uint64
-
-func (s *splitMix) next() uint64 {
-	*s += 0x9e3779b97f4a7c15
-	z := uint64(*s)
-	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
-	z = (z ^ z>>27) * 0x94d049bb133111eb
-	return z ^ z>>31
-}
-
-func (s *splitMix) below(n int) int { return int(s.next() % uint64(n)) }

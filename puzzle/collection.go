@@ -1,0 +1,125 @@
+package puzzle
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"example.com/pegsol"
+	"example.com/pegsol/internal/geometry"
+)
+
+// MaxCollection is the most puzzles in a [Collection].
+const MaxCollection = 300
+
+const (
+	// maxRepeats is how many seeds in a row may give only starts that a collection has already,
+	// before the board is taken to have no more.
+	maxRepeats = 60
+	// With no style asked for, one puzzle in symmetricShare is symmetric, while there are such starts.
+	symmetricShare = 3
+)
+
+// Collection returns some puzzles of series 2, no two with the same start or an image of it.
+// With no difficulty they rise through all that the board offers. Their seeds count up from
+// that of the options.
+func Collection(ctx context.Context, board *pegsol.Board, count int, opt Options) ([]Puzzle, error) {
+	if count < 1 || count > MaxCollection {
+		return nil, fmt.Errorf("the count must be from 1 to the limit of %d puzzles, not %d", MaxCollection, count)
+	}
+	opt.Series = 2
+	first, err := opt.resolve()
+	if err != nil {
+		return nil, err
+	}
+	c := &collector{ctx: ctx, board: board, seed: first.Seed, starts: map[pegsol.Position]bool{}}
+	grades := []Difficulty{opt.Difficulty}
+	if opt.Difficulty == "" {
+		if grades, err = c.offered(opt.Style); err != nil {
+			return nil, err
+		}
+	}
+	// The hardest are the scarcest on a small board, so they go first, and the easier make up
+	// for any that they lack.
+	var all []Puzzle
+	for left := len(grades); left > 0; left-- {
+		some, err := c.collect((count-len(all))/left, grades[left-1], opt.Style)
+		if err != nil {
+			return nil, err
+		}
+		all = append(some, all...)
+	}
+	if len(all) < count {
+		return nil, fmt.Errorf("only %d different puzzles of that kind were found on this board, not %d: ask for fewer", len(all), count)
+	}
+	return all, nil
+}
+
+// A collector makes puzzles with starts that it has not made before.
+type collector struct {
+	ctx   context.Context
+	board *pegsol.Board
+	seed  uint64
+	// starts has every image of every start so far.
+	starts map[pegsol.Position]bool
+}
+
+func (c *collector) generate(d Difficulty, style Style) (Puzzle, error) {
+	return generateSeries2(c.ctx, c.board, Puzzle{Series: 2, Difficulty: d, Style: style, Seed: c.seed})
+}
+
+// offered returns the difficulties that the board has in a style.
+func (c *collector) offered(style Style) (offered []Difficulty, err error) {
+	for _, d := range difficulties() {
+		if _, err := c.generate(d, style); err == nil {
+			offered = append(offered, d)
+		} else if !errors.Is(err, ErrNotOffered) {
+			return nil, err
+		}
+	}
+	if len(offered) == 0 {
+		return nil, errors.New("no such puzzle of any difficulty was found on this board: try a larger one")
+	}
+	return offered, nil
+}
+
+// collect returns up to count new puzzles.
+func (c *collector) collect(count int, d Difficulty, style Style) (some []Puzzle, err error) {
+	mixing := style == AnyStyle && len(geometry.Symmetries(c.board)) > 1
+	for len(some) < count {
+		wanted := style
+		if mixing && len(some)%symmetricShare == 0 {
+			wanted = Symmetric
+		}
+		p, found, err := c.next(d, wanted)
+		switch {
+		case found:
+			some = append(some, p)
+		case wanted != style && (err == nil || errors.Is(err, ErrNotOffered)):
+			mixing = false
+		case len(some) > 0 && errors.Is(err, ErrNotOffered):
+			return some, nil
+		default:
+			return some, err
+		}
+	}
+	return some, nil
+}
+
+// next tries seed after seed for a new start.
+func (c *collector) next(d Difficulty, style Style) (p Puzzle, found bool, err error) {
+	for range maxRepeats {
+		p, err = c.generate(d, style)
+		c.seed++
+		if err != nil {
+			return p, false, err
+		}
+		if !c.starts[p.Problem.Start] {
+			for _, sym := range geometry.Symmetries(c.board) {
+				c.starts[sym.Apply(p.Problem.Start)] = true
+			}
+			return p, true, nil
+		}
+	}
+	return p, false, nil
+}

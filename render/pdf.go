@@ -1,0 +1,152 @@
+package render
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"image/color"
+	"unicode"
+
+	"codeberg.org/go-pdf/fpdf"
+	"golang.org/x/image/font/gofont/gomedium"
+	"golang.org/x/image/font/sfnt"
+)
+
+// A Paper is the size of a PDF's pages.
+type Paper string
+
+// The papers.
+const (
+	A4     Paper = "a4"
+	Letter Paper = "letter"
+)
+
+// pageMargin is in millimetres, as all lengths on a page are. Any printer can keep it.
+const pageMargin = 15
+
+const pdfFont = "go"
+
+// A pdfCanvas draws on the last page of a document.
+type pdfCanvas struct {
+	*fpdf.Fpdf
+	// origin is where the canvas's own lies on the page, and scale is the length of its unit.
+	origin point
+	scale  float64
+}
+
+func newPDF(paper Paper, title string) (*pdfCanvas, error) {
+	paper = cmp.Or(paper, A4)
+	if paper != A4 && paper != Letter {
+		return nil, fmt.Errorf("unknown paper %.20q: use a4 or letter", paper)
+	}
+	if err := checkLetters(title); err != nil {
+		return nil, err
+	}
+	doc := fpdf.New("portrait", "mm", string(paper), "")
+	doc.SetCatalogSort(true)
+	doc.SetTitle(cmp.Or(title, "Peg solitaire"), true)
+	doc.SetMargins(pageMargin, pageMargin, pageMargin)
+	doc.SetAutoPageBreak(false, pageMargin)
+	doc.AddUTF8FontFromBytes(pdfFont, "", gomedium.TTF)
+	doc.SetFont(pdfFont, "", bodySize)
+	return &pdfCanvas{Fpdf: doc}, doc.Error()
+}
+
+// checkLetters refuses a title that the font cannot write.
+func checkLetters(title string) error {
+	font, err := sfnt.Parse(gomedium.TTF)
+	if err != nil {
+		return err
+	}
+	for _, r := range title {
+		if glyph, _ := font.GlyphIndex(nil, r); glyph == 0 && !unicode.IsSpace(r) {
+			return fmt.Errorf("the title has %q, which the PDF's font lacks: it has Latin, Greek and Cyrillic letters", r)
+		}
+	}
+	return nil
+}
+
+// inside returns the size of a page within its margins.
+func (c *pdfCanvas) inside() point {
+	width, height := c.GetPageSize()
+	return point{X: width - 2*pageMargin, Y: height - 2*pageMargin}
+}
+
+// fitInto makes a drawing of some size as large as fits a box, up to a scale. It stands in the
+// middle of the box's top edge.
+func (c *pdfCanvas) fitInto(size, corner, box point, maxScale float64) {
+	c.scale = min(box.X/size.X, box.Y/size.Y, maxScale)
+	c.origin = shift(corner, (box.X-size.X*c.scale)/2, 0)
+}
+
+func (c *pdfCanvas) onPage(p point) point { return shift(c.origin, p.X*c.scale, p.Y*c.scale) }
+
+func (c *pdfCanvas) disc(centre point, radius float64, p *paint) {
+	centre, radius = c.onPage(centre), radius*c.scale
+	if len(p.colours) == 1 {
+		c.fillFlat(p.colours[0], func() { c.Circle(centre.X, centre.Y, radius, "F") })
+		return
+	}
+	c.ClipCircle(centre.X, centre.Y, radius, false)
+	c.shade(shift(centre, -radius, -radius), shift(centre, radius, radius), p)
+}
+
+func (c *pdfCanvas) polygon(corners []point, p *paint) {
+	var path []fpdf.PointType
+	for _, corner := range corners {
+		path = append(path, fpdf.PointType(c.onPage(corner)))
+	}
+	if len(p.colours) == 1 {
+		c.fillFlat(p.colours[0], func() { c.Polygon(path, "F") })
+		return
+	}
+	least, most := bounds(corners)
+	c.ClipPolygon(path, false)
+	c.shade(c.onPage(least), c.onPage(most), p)
+}
+
+func (c *pdfCanvas) fillFlat(colour color.NRGBA, fill func()) {
+	c.SetFillColor(int(colour.R), int(colour.G), int(colour.B))
+	if colour.A < 255 {
+		c.SetAlpha(float64(colour.A)/255, "Normal")
+		defer c.SetAlpha(1, "Normal")
+	}
+	fill()
+}
+
+// shade fills a box from a paint's first colour to its last, and ends the clipping.
+func (c *pdfCanvas) shade(least, most point, p *paint) {
+	from, to := p.colours[0], p.colours[len(p.colours)-1]
+	x, y := p.highlight.X, 1-p.highlight.Y
+	c.RadialGradient(least.X, least.Y, most.X-least.X, most.Y-least.Y,
+		int(from.R), int(from.G), int(from.B), int(to.R), int(to.G), int(to.B), x, y, x, y, shadeRadius)
+	c.ClipEnd()
+}
+
+func (c *pdfCanvas) text(at point, size float64, text string, colour color.NRGBA) {
+	at, size = c.onPage(at), size*c.scale
+	c.SetFontUnitSize(size)
+	c.SetTextColor(int(colour.R), int(colour.G), int(colour.B))
+	c.Text(at.X-c.GetStringWidth(text)/2, at.Y+0.35*size, text)
+}
+
+func (c *pdfCanvas) bytes() ([]byte, error) {
+	var file bytes.Buffer
+	err := c.Output(&file)
+	return file.Bytes(), err
+}
+
+// coinScale is the distance between holes that leaves room for a coin on each.
+const coinScale = 22
+
+// pdf puts the picture on one page.
+func (p *picture) pdf() ([]byte, error) {
+	c, err := newPDF(p.Paper, p.Title)
+	if err != nil {
+		return nil, err
+	}
+	c.AddPage()
+	c.fitInto(p.whole, point{X: pageMargin, Y: pageMargin}, c.inside(), coinScale)
+	p.still(c)
+	return c.bytes()
+}
