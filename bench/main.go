@@ -49,7 +49,7 @@ func main() {
 		run  func(binary string)
 		// compared is set if an older binary can run it too.
 		compared bool
-	}{{"batch", batch, true}, {"warm", warm, true}, {"load", load, true}, {"plans", plans, false}, {"reasons", reasons, false}} {
+	}{{"batch", batch, true}, {"warm", warm, true}, {"load", load, true}, {"plans", plans, false}, {"reasons", reasons, false}, {"puzzles", puzzles, false}} {
 		if !wanted.MatchString(extra.name) {
 			continue
 		}

@@ -1,4 +1,4 @@
-/** Times hints in Chromium, from the press of the button to the mark on the board. */
+/** Times hints in Chromium, from the press of the button to the mark on the board, and then new puzzles. */
 import { readdirSync, statSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { startServer, startStatic } from "../e2e/hosts.js";
@@ -37,6 +37,34 @@ function playOn(seed) {
       ?.click();
 }
 
+/**
+ * Opens a puzzle, and waits until its pegs are on the board.
+ * @param {string} address
+ * @returns {Promise<number>} milliseconds
+ */
+function timePuzzle(address) {
+  return new Promise((resolve) => {
+    const began = performance.now();
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector('[data-card="puzzle"]')) return;
+      observer.disconnect();
+      resolve(performance.now() - began);
+    });
+    observer.observe(document.body, { subtree: true, attributeFilter: ["data-card"] });
+    location.hash = address;
+  });
+}
+
+/**
+ * @param {number[]} times
+ * @returns {string}
+ */
+function latencies(times) {
+  const sorted = [...times].sort((a, b) => a - b);
+  const [median, most, slowest] = [0.5, 0.99, 1].map((q) => sorted[Math.ceil(q * times.length) - 1]?.toFixed(0));
+  return `median ${median} ms, 99% within ${most} ms, slowest ${slowest} ms`;
+}
+
 const browser = await chromium.launch(config.use?.launchOptions);
 for (const [name, start] of Object.entries({ server: startServer, site: startStatic })) {
   const host = await start();
@@ -50,20 +78,22 @@ for (const [name, start] of Object.entries({ server: startServer, site: startSta
   await page.locator("[data-warm]").waitFor();
   const warm = Date.now() - began;
   const hints = [];
-  for (let i = 0, seed = 1; i < 600; i++) {
+  for (let i = 0, seed = 1; i < 400; i++) {
     seed = (seed * 48271) % 2147483647;
     await page.evaluate(playOn, seed);
     hints.push(await page.evaluate(timeHint));
   }
   console.log(`${name}: first hint ${first} ms after opening the coach, warm after ${warm} ms`);
   for (const lost of [false, true]) {
-    const times = hints.flatMap((hint) => (hint.lost === lost ? [hint.time] : [])).sort((a, b) => a - b);
-    const [median, most, slowest] = [0.5, 0.99, 1].map((q) => times[Math.ceil(q * times.length) - 1]?.toFixed(0));
-    const kind = lost ? "in lost games" : "with a plan";
-    console.log(
-      `  ${times.length} later hints ${kind}: median ${median} ms, 99% within ${most} ms, slowest ${slowest} ms`,
-    );
+    const times = hints.flatMap((hint) => (hint.lost === lost ? [hint.time] : []));
+    console.log(`  ${times.length} later hints ${lost ? "in lost games" : "with a plan"}: ${latencies(times)}`);
   }
+  const puzzles = [];
+  for (let seed = 0; seed < 400; seed++) {
+    const grade = ["easy", "medium", "hard", "expert"][seed % 4];
+    puzzles.push(await page.evaluate(timePuzzle, `#/puzzle2/${grade}/${seed}`));
+  }
+  console.log(`  ${puzzles.length} puzzles of every grade: ${latencies(puzzles)}`);
   for (const worker of page.workers()) {
     console.log(`  engine memory ${((await worker.evaluate("go.mem.buffer.byteLength")) / 1e6).toFixed(0)} MB`);
   }

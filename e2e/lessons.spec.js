@@ -84,7 +84,7 @@ test("progress from the released lessons is kept", async ({ player, page }) => {
   await expect(tileOf(player, "A whole game")).toContainText("Step 4 of 7");
 });
 
-test("the coach keeps to the lesson", async ({ player, page }) => {
+test("the coach keeps to the lesson", async ({ player }) => {
   await player.open("#/lesson/whole/1");
   await player.play("d2-d4 f3-d3");
   for (const name of ["Coach", "Hint"]) await player.press(name);

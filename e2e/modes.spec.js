@@ -99,28 +99,6 @@ test("an impossible choice is explained, with the starts that work", async ({ pl
   await expect(page).toHaveURL(/finish=any/);
 });
 
-test("puzzles are the command's, and the daily one keeps a streak", async ({ player, page }) => {
-  for (const [i, day] of ["2027-01-04", "2027-01-05"].entries()) {
-    await page.clock.setFixedTime(new Date(`${day}T12:00`));
-    await choose(player, "Puzzles", "Daily puzzle");
-    await expect(page.getByRole("heading", { level: 1 })).toContainText(day);
-    const puzzle = JSON.parse(pegsol(["puzzle", "--daily", day, "--json"]));
-    expect(await player.holesIn("peg")).toEqual(puzzle.start);
-    await player.play(JSON.parse(pegsol(["batch"], JSON.stringify({ op: "solve", ...puzzle }))).moves.join(" "));
-    await expect(player.card).toContainText(`Streak: ${i + 1} day`);
-  }
-  await page.clock.setFixedTime(new Date("2027-01-07T12:00"));
-  await choose(player, "Puzzles");
-  await expect(page.getByRole("dialog")).toContainText("Streak: 0 days");
-  await player.checkAccessible();
-  await player.press("Expert");
-  await expect(player.card).toContainText("Expert");
-  const seed = page.url().split("/").at(-1);
-  const puzzle = JSON.parse(pegsol(["puzzle", "--difficulty", "expert", "--seed", seed, "--json"]));
-  expect(await player.holesIn("peg")).toEqual(puzzle.start);
-  await player.checkAccessible();
-});
-
 test("the editor gets a stuck player out, a move at a time", async ({ player, page }) => {
   await choose(player, "Editor");
   await player.key(player.button("Clear"));

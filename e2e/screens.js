@@ -103,14 +103,28 @@ export const TOURS = {
     await player.page.clock.setFixedTime(new Date("2027-01-31T12:00"));
     await player.open("#/daily");
     await see("Streak: 0 days");
-    await player.play(solutionOf(ask({ op: "puzzle", daily: "2027-01-31" })));
+    for (const name of ["Coach", "Hint"]) await player.press(name);
+    await see("Ask again");
+    await player.play(solutionOf(ask({ op: "puzzle", series: 2, daily: "2027-01-31" })));
     await see("Streak: 1 day");
+    await player.press("Play again");
+    await see("Today’s is done");
+    await player.open("#/daily2/2027-01-20");
+    await see("adds to no streak");
+    await player.open("#/puzzle2/medium/123456/one-way");
+    await see("Only one first jump");
     await player.open("#/puzzle/easy/123456");
     await see("Another puzzle");
     await player.play(solutionOf(ask({ op: "puzzle", difficulty: "easy", seed: 123456 })));
     await see("Perfect");
     await player.press("Play again");
     await see("Bring my game back");
+    await player.open("#/ladder/20");
+    await see("Par is 4");
+    for (const name of ["Coach", "Hint"]) await player.press(name);
+    await see("Ask again");
+    await player.play(solutionOf(ask({ op: "ladder", rung: 20 })));
+    await see("still a star for");
   },
 
   async challenge(player, see) {

@@ -44,7 +44,7 @@ func Collection(ctx context.Context, board *pegsol.Board, count int, opt Options
 	var all []Puzzle
 	for left := len(grades); left > 0; left-- {
 		some, err := c.collect((count-len(all))/left, grades[left-1], opt.Style)
-		if err != nil {
+		if err != nil && (left == 1 || !errors.Is(err, ErrNotOffered)) {
 			return nil, err
 		}
 		all = append(some, all...)

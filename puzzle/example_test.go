@@ -19,3 +19,12 @@ func ExampleNew() {
 	// english: start d2 f3 g3 f4 f5, finish d4
 	// hard: random play wins 1.0% of the time
 }
+
+func ExampleCollection() {
+	board, _ := pegsol.Named("english")
+	puzzles, _ := puzzle.Collection(context.Background(), board, 4, puzzle.Options{Seed: new(uint64(1))})
+	for _, p := range puzzles {
+		fmt.Print(p.Difficulty, " ")
+	}
+	// Output: easy medium hard expert
+}

@@ -1,10 +1,12 @@
 package render_test
 
 import (
+	"context"
 	"fmt"
 	"net/http"
 
 	"example.com/pegsol"
+	"example.com/pegsol/puzzle"
 	"example.com/pegsol/render"
 )
 
@@ -13,4 +15,12 @@ func ExampleDraw() {
 	picture, err := render.Draw(pegsol.NewGame(problem), render.Options{Format: render.PNG, Labels: render.Dudeney, Title: "The triangle"})
 	fmt.Println(http.DetectContentType(picture), err)
 	// Output: image/png <nil>
+}
+
+func ExampleBook() {
+	board, _ := pegsol.Named("english")
+	puzzles, _ := puzzle.Collection(context.Background(), board, 6, puzzle.Options{Difficulty: puzzle.Easy})
+	pdf, err := render.Book(puzzles, render.BookOptions{Paper: render.Letter, Title: "Class 5"})
+	fmt.Printf("%.5s %v\n", pdf, err)
+	// Output: %PDF- <nil>
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/xml"
 	"errors"
+	"image"
 	"image/gif"
 	"image/png"
 	"io"
@@ -13,6 +14,7 @@ import (
 
 	"example.com/pegsol"
 	"example.com/pegsol/internal/plain"
+	"example.com/pegsol/puzzle"
 )
 
 func game(t *testing.T, board string, jumps int) pegsol.Game {
@@ -85,6 +87,49 @@ func TestPixelsShowThePosition(t *testing.T) {
 			if r, _, b, _ := pixels.At(int(at.X*scale), int(at.Y*scale)).RGBA(); (b > r) != g.Position().Has(h) {
 				t.Errorf("%s: the wrong colour on %s", board, p.board.Label(h))
 			}
+		}
+	}
+}
+
+func TestTheFinishIsMarked(t *testing.T) {
+	circles := func(finish ...string) int {
+		p, _ := pegsol.Spec{Start: []string{"d2", "d3"}, Finish: finish}.Problem()
+		elements, _ := readSVG(t, draw(t, pegsol.NewGame(p), Options{}))
+		return elements["circle"]
+	}
+	if none, one, two := circles("any"), circles("b5"), circles("b5", "d4"); one <= none || two-one != one-none {
+		t.Errorf("%d, %d and %d circles", none, one, two)
+	}
+}
+
+func TestBlackAndWhiteHasNoColour(t *testing.T) {
+	for _, opt := range []Options{{Format: PNG}, {Format: PNG, Plan: PlanSteps}, {Format: GIF}} {
+		opt.BlackAndWhite, opt.Labels, opt.Title = true, Algebraic, "Plain"
+		pixels, _, err := image.Decode(bytes.NewReader(draw(t, game(t, "triangle5", 3), opt)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for i := range pixels.Bounds().Dx() * pixels.Bounds().Dy() {
+			if r, g, b, _ := pixels.At(i%pixels.Bounds().Dx(), i/pixels.Bounds().Dx()).RGBA(); r != g || g != b {
+				t.Fatalf("%+v: a pixel is %d, %d, %d", opt, r, g, b)
+			}
+		}
+	}
+}
+
+func TestABookHasItsPages(t *testing.T) {
+	// Each has a page of rules, a board and a page of solutions, beside those of its 7 puzzles.
+	for board, pages := range map[string]int{"english": 3 + 2, "14x14": 3 + 4} {
+		b, _ := pegsol.Named(board)
+		puzzles, _ := puzzle.Collection(t.Context(), b, 7, puzzle.Options{Difficulty: puzzle.Easy, Seed: new(uint64(1))})
+		for paper, width := range map[Paper]string{A4: "595.28", Letter: "612.00"} {
+			pdf, err := Book(puzzles, BookOptions{Paper: paper, Title: `(a\) Ω`})
+			if got := bytes.Count(pdf, []byte("/Type /Page\n")); err != nil || got != pages || !bytes.Contains(pdf, []byte("/MediaBox [0 0 "+width)) {
+				t.Errorf("%s on %s: %d pages, %v", board, paper, got, err)
+			}
+		}
+		if _, err := Book(puzzles, BookOptions{Title: "😀"}); err == nil {
+			t.Error("a letter that the font lacks was accepted")
 		}
 	}
 }

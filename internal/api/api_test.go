@@ -74,7 +74,7 @@ func TestPreparingOneBoardLeavesAnotherAlone(t *testing.T) {
 func TestEveryOpThatSearchesOwnsUpToATinyTimeout(t *testing.T) {
 	for _, fields := range []string{
 		`"op":"solve"`, `"op":"count"`, `"op":"analyze"`, `"op":"analyze","only":"hint"`, `"op":"analyze","moves":"d2-d4"`,
-		`"op":"solve","aim":"packages"`, `"op":"solve","aim":"fewest-pegs","board":"french","vacate":["d4"]`, `"op":"survey"`, `"op":"puzzle"`, `"op":"prepare"`,
+		`"op":"solve","aim":"packages"`, `"op":"solve","aim":"fewest-pegs","board":"french","vacate":["d4"]`, `"op":"survey"`, `"op":"puzzle"`, `"op":"puzzle","series":2`, `"op":"prepare"`,
 		`"op":"solve","board":"french","vacate":["d4"]`, // The proof needs no time, but the other starts do.
 	} {
 		got := Engine{Solver: &solve.Solver{}}.Answer(t.Context(), []byte(`{"timeout":1e-10,`+fields+`}`))

@@ -23,7 +23,7 @@ import (
 // A Grade is a range of chances that random play wins, and how to look for its starts.
 type Grade struct {
 	Least, Most float64
-	// pegs has, for each style, the fewest and the most pegs to try at first. Beyond them the
+	// pegs has, for each style, the fewest and the most pegs to try. Beyond them the
 	// English board has few such starts, or takes long to study.
 	pegs [3][2]int
 	// rivals is how many starts are drawn for each that is studied; the tidiest is taken. The
@@ -63,14 +63,16 @@ type Puzzle struct {
 var ErrNone = errors.New("no puzzle was found")
 
 const (
-	// Work is the positions studied, and drawWork for each start drawn. A search gives up after
-	// maxWork, which takes about a third of a second.
+	// Work is the positions studied, and drawWork for each start drawn. A source is given up
+	// after maxWork, which takes about a third of a second.
 	drawWork, maxWork = 16, 1_000_000
 	// A board with fewer holes than this has too few starts to fill the shelves.
 	minShelvedHoles = 28
 	// When this many more starts have missed the grade on one side than on the other, the
 	// next ones get a peg more or a peg less. That suits the search to other boards.
-	patience   = 40
+	patience = 40
+	// After this many draws in a row that gave nothing new, the number of pegs is chosen afresh.
+	maxRepeats = 50
 	fewestPegs = 4
 )
 
@@ -80,78 +82,87 @@ type search struct {
 	random Random
 	grade  Grade
 	style  Style
-	work   int
 }
 
-// anyShelf stands for no choice of shelf.
-const anyShelf = -1
+// A source draws starts. It appends those that one try gives, which may be none.
+type source struct {
+	pegs   [2]int // These are the fewest and the most pegs to ask it for at first.
+	rivals int
+	try    func(starts []set, pegs int) []set
+}
 
 // Generate makes the puzzle that a seed gives for one of the [Grades]. The style
 // Symmetric needs a board that has a symmetry.
 func Generate(ctx context.Context, b *pegsol.Board, grade int, style Style, seed uint64) (Puzzle, error) {
 	s := &search{study: &study{board: newBoard(b)}, grade: Grades()[grade], style: style}
 	s.random = Random(mix(seed) + uint64(len(Grades())*int(style)+grade))
-	// The starts that have a style are too few for shelves.
-	if style == Plain && b.Len() >= minShelvedHoles {
-		if p, err := s.run(ctx, int(seed%Shelves)); !errors.Is(err, ErrNone) {
+	for _, src := range s.sources(int(seed % Shelves)) {
+		if p, err := s.run(ctx, src); !errors.Is(err, ErrNone) {
 			return p, err
 		}
 	}
-	return s.run(ctx, anyShelf)
+	return Puzzle{}, ErrNone
+}
+
+// sources lists where to look, in order. Only plain starts on a large board are so many that
+// they can be kept to a shelf, and that the tidiest of several can be asked for.
+func (s *search) sources(shelf int) []source {
+	r, pegs := &s.random, s.grade.pegs
+	shelved := source{pegs[Plain], s.grade.rivals, func(starts []set, pegs int) []set {
+		return s.appendShelved(starts, s.playBack(r, pegs-2), shelf)
+	}}
+	free := source{pegs[Plain], 1, func(starts []set, pegs int) []set { return append(starts, s.playBack(r, pegs)) }}
+	narrow := source{pegs[OneWay], 1, func(starts []set, pegs int) []set { return append(starts, s.playBackNarrowly(r, pegs)) }}
+	// Images come in twos and fours, so some numbers of pegs have few symmetric starts.
+	symmetric := source{pegs[Symmetric], 1, func(starts []set, pegs int) []set {
+		return append(starts, s.growSymmetric(r, pegs-r.Below(3)))
+	}}
+	switch {
+	case s.style == Symmetric:
+		return []source{symmetric, symmetric}
+	case s.style == OneWay:
+		return []source{narrow, narrow}
+	case s.Len() < minShelvedHoles:
+		return []source{free, narrow}
+	}
+	return []source{shelved, free, narrow}
 }
 
 // run draws and studies starts until one will do.
-func (s *search) run(ctx context.Context, shelf int) (Puzzle, error) {
+func (s *search) run(ctx context.Context, src source) (Puzzle, error) {
 	limits := budget.New(ctx, budget.Limits{})
-	least, most := s.grade.pegs[s.style][0], s.grade.pegs[s.style][1]
+	least, most := src.pegs[0], src.pegs[1]
 	pegs, lean := least+s.random.Below(most-least+1), 0
-	tried := map[set]bool{}
-	for s.work = 0; s.work < maxWork; {
+	tried, repeats := map[set]bool{}, 0
+	for work := 0; work < maxWork; {
 		if err := limits.Err(); err != nil {
 			return Puzzle{}, err
 		}
-		pegs = min(max(pegs, fewestPegs), s.Len()-1)
-		start := s.draw(pegs, shelf)
+		pegs = min(max(pegs, fewestPegs), most, s.Len()-1)
+		var starts []set
+		for ; len(starts) < src.rivals && work < maxWork; work += drawWork {
+			starts = src.try(starts, pegs)
+		}
+		start := s.tidiest(starts)
 		if tried[start] || !s.classAllowsOnePeg(start) {
+			// A small board soon has no new starts with that many pegs.
+			repeats++
+			if repeats%maxRepeats == 0 {
+				pegs = fewestPegs + s.random.Below(most-fewestPegs+1)
+			}
 			continue
 		}
-		tried[start] = true
+		tried[start], repeats = true, 0
 		p, miss, ok := s.judge(start)
 		if ok {
 			return p, nil
 		}
-		s.work += len(s.nodes)
+		work += len(s.nodes)
 		lean += miss
 		pegs += lean / patience
 		lean %= patience
 	}
 	return Puzzle{}, ErrNone
-}
-
-// draw returns a start that is worth studying. If the work runs out first, it returns no pegs.
-func (s *search) draw(pegs, shelf int) set {
-	var starts []set
-	rivals := s.grade.rivals
-	// A style is rare enough already, and the small boards have little choice.
-	if shelf == anyShelf {
-		rivals = 1
-	}
-	for ; len(starts) < rivals; s.work += drawWork {
-		switch {
-		case s.work >= maxWork:
-			return set{}
-		case s.style == Symmetric:
-			// The images come in twos and fours, so some numbers of pegs have few starts.
-			starts = append(starts, s.growSymmetric(&s.random, pegs-s.random.Below(3)))
-		case s.style == OneWay:
-			starts = append(starts, s.playBackNarrowly(&s.random, pegs))
-		case shelf == anyShelf:
-			starts = append(starts, s.playBack(&s.random, pegs))
-		default:
-			starts = s.appendShelved(starts, s.playBack(&s.random, pegs-2), shelf)
-		}
-	}
-	return s.tidiest(starts)
 }
 
 // judge studies a start, and reports whether it has the grade, the style and a trap. If not,

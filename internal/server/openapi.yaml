@@ -66,6 +66,17 @@ paths:
             content: { application/json: { schema: { $ref: "#/components/schemas/Puzzle" } } },
           }
         default: { $ref: "#/components/responses/Refusal" }
+  /api/v1/ladder:
+    post:
+      summary: The problem on a `rung` of the ladder, from 1 to 60
+      requestBody: { $ref: "#/components/requestBodies/Request" }
+      responses:
+        "200":
+          {
+            description: The answer,
+            content: { application/json: { schema: { $ref: "#/components/schemas/Ladder" } } },
+          }
+        default: { $ref: "#/components/responses/Refusal" }
   /api/v1/describe:
     post:
       summary: A problem's rules as data
@@ -169,6 +180,7 @@ components:
         <<: *problem
         op: { type: string, description: "If given, the same as the route" }
         id: *id
+        figure: { type: string, description: A traditional start on the English board }
         diagram: &text { oneOf: [{ type: string }, *strings] }
         goal: *text
         symbols: { type: string }
@@ -181,6 +193,10 @@ components:
         difficulty: &difficulty { type: string, enum: [easy, medium, hard, expert] }
         seed: *integer
         daily: { type: string, format: date }
+        series: &series { type: integer, enum: [1, 2] }
+        style: &style { type: string, enum: [symmetric, one-way] }
+        rung: *integer
+        par: { type: integer, description: Ignored }
         win_chance: { type: number, description: Ignored }
     Prepare:
       type: object
@@ -319,13 +335,22 @@ components:
             properties: { <<: *solution, vacate: *strings, finish: *strings }
     Puzzle:
       type: object
-      required: [difficulty, win_chance, seed]
+      required: [series, difficulty, win_chance, seed]
       properties:
         <<: [*notes, *problem]
         difficulty: *difficulty
         win_chance: { type: number }
         seed: *integer
         daily: { type: string }
+        series: *series
+        style: *style
+        par: *integer
+    Ladder:
+      type: object
+      required: [rung]
+      properties:
+        <<: [*notes, *problem]
+        rung: *integer
     Description:
       type: object
       required: [problem, lattice, round, holes, jumps, start, finish, scores, prize, prize_score, moves]

@@ -2,14 +2,15 @@
 import { pickingScene, showBoards } from "./boards.js";
 import { showMoves, showPasteMoves } from "./challenge.js";
 import { coachScene, warmUp } from "./coach.js";
+import { showResult } from "./daily.js";
 import { showBoardChoice, showPasteDiagram } from "./editor.js";
 import { showGames } from "./games.js";
 import { guideScene } from "./guide.js";
 import { showWhy } from "./impossible.js";
+import { showLadder } from "./ladder.js";
 import { showLessons } from "./lessons.js";
-import { showMenu, showShare } from "./menu.js";
+import { showMenu, showPuzzles, showShare } from "./menu.js";
 import { showProgress } from "./progress.js";
-import { showPuzzles } from "./puzzles.js";
 import { reviewScene } from "./review.js";
 import { loadingScene } from "./routes.js";
 import { promptScene, resultScene, withOffer } from "./scene.js";
@@ -28,6 +29,7 @@ const DIALOGS = new Map([
   ["board-choice", showBoardChoice],
   ["boards", showBoards],
   ["games", showGames],
+  ["ladder", showLadder],
   ["lessons", showLessons],
   ["menu", showMenu],
   ["moves", showMoves],
@@ -35,6 +37,7 @@ const DIALOGS = new Map([
   ["paste-moves", showPasteMoves],
   ["progress", showProgress],
   ["puzzles", showPuzzles],
+  ["result", showResult],
   ["share", showShare],
   ["whole-plan", showWholePlan],
   ["why", showWhy],
@@ -51,7 +54,7 @@ export function sceneWithExtras(state, agenda) {
   return { ...boardScene(state, agenda), dialog: dialog?.(state, agenda) };
 }
 
-const MENU_DIALOGS = ["menu", "boards", "games", "lessons", "progress", "puzzles"];
+const MENU_DIALOGS = ["menu", "boards", "games", "ladder", "lessons", "progress", "puzzles"];
 
 /**
  * @param {State} state

@@ -1,9 +1,12 @@
 /** The menu behind "More". */
 import { h } from "../vendor/preact.js";
 import { command, PRIMARY } from "./controls.js";
+import { dailyTile } from "./daily.js";
 import { gamesInProgress } from "./games.js";
+import { ladderTile } from "./ladder.js";
 import { linkTo } from "./links.js";
 import { openDialog, shown } from "./play.js";
+import { newPuzzles } from "./puzzles.js";
 import { copy, settingBox, settingChoice, statusLine, tile, tiles } from "./widgets.js";
 
 /** @import { Dialog } from "./extras.js" */
@@ -18,7 +21,7 @@ export function showMenu(state) {
       hasOthers && tile("Your games", "Go back to one that you began.", openDialog("games")),
       tile("Classic game", "Clear the board, and finish in the centre.", "#/"),
       tile("Lessons", "Learn to win from memory.", openDialog("lessons")),
-      tile("Puzzles", "Four grades, and a new one every day.", openDialog("puzzles")),
+      tile("Puzzles", "A ladder to climb, and a new one every day.", openDialog("puzzles")),
       tile("Dudeney’s challenge", "The classic game in the fewest moves.", "#/challenge"),
       tile("Boards and figures", "Other shapes, and other starts.", openDialog("boards")),
       tile("Editor", "Stuck at a real board? Tap it in.", "#/editor"),
@@ -36,6 +39,13 @@ export function showMenu(state) {
     ),
   ];
   return { title: "More", body };
+}
+
+/** @type {Dialog} */
+export function showPuzzles(state) {
+  const last = state.settings["last-puzzle"];
+  const resume = last && tile("Continue", "The last puzzle that you played.", `#/${last}`);
+  return { title: "Puzzles", body: [tiles([dailyTile(), ladderTile(), resume]), newPuzzles(state)] };
 }
 
 /** @type {Dialog} */

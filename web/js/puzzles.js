@@ -1,123 +1,108 @@
-/** Generated puzzles, and the daily one with its streak. */
+/** Generated puzzles. Series 1 is only for the addresses that people have saved or shared. */
 import { h } from "../vendor/preact.js";
 import { go } from "./address.js";
 import { command, PRIMARY } from "./controls.js";
 import { ask } from "./engine.js";
 import { setSetting } from "./state.js";
-import { keepRecord, record } from "./store.js";
-import { tile, tiles, titleOf } from "./widgets.js";
+import { settingChoice, tile, tiles, titleOf } from "./widgets.js";
 import { plural } from "./words.js";
 
 /** @import { Child } from "../vendor/preact.js" */
-/** @import { Dialog } from "./extras.js" */
+/** @import { Game } from "./game.js" */
 /** @import { Opener } from "./routes.js" */
+/** @import { State } from "./state.js" */
 /** @import { Rules } from "./types.js" */
 
 const GRADES = {
-  easy: "Random play wins at least 1 time in 5.",
-  medium: "At least 1 in 25.",
-  hard: "At least 1 in 200.",
-  expert: "Less than 1 in 200.",
+  easy: "About 9 pegs, and a trap.",
+  medium: "About 11 pegs. Plan ahead.",
+  hard: "About 13 pegs, and few ways through.",
+  expert: "Random play wins less than 1 time in 1,000.",
 };
 
+const STYLES = { "": "Any", symmetric: "Symmetric", "one-way": "One good first jump" };
+
 /**
- * @param {number} [daysAgo]
- * @returns {string} the player's own date, such as "2027-01-31"
+ * @param {string} grade
+ * @param {string} style
  */
-function date(daysAgo = 0) {
-  const now = new Date();
-  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() - daysAgo)).toISOString().slice(0, 10);
-}
-
-/** @returns {string} the days solved in a row, up to today or yesterday, in words */
-function streak() {
-  /** @type {(daysAgo: number, assisted: boolean) => boolean} */
-  const solvedSo = (daysAgo, assisted) => record(`daily:${date(daysAgo)}`, assisted) > 0;
-  /** @type {(daysAgo: number) => boolean} */
-  const solved = (daysAgo) => solvedSo(daysAgo, false) || solvedSo(daysAgo, true);
-  let [days, helped] = [0, 0];
-  for (let ago = solved(0) ? 0 : 1; solved(ago); ago++) {
-    days++;
-    if (!solvedSo(ago, false)) helped++;
-  }
-  return `Streak: ${plural(days, "day")}${helped ? ` (${helped} with help)` : ""}.`;
-}
-
-/** @param {string} grade */
-function deal(grade) {
-  go(`#/puzzle/${grade}/${Math.floor(Math.random() * 1e6)}`);
+function deal(grade, style) {
+  go(`#/puzzle2/${grade}/${Math.floor(Math.random() * 1e6)}${style && `/${style}`}`);
 }
 
 /**
  * @param {string} grade
+ * @param {string} style
  * @param {boolean} leading whether it is the natural next step
  * @returns {Child}
  */
-function another(grade, leading) {
-  return command("Another puzzle", () => deal(grade), leading ? PRIMARY : {});
+export function another(grade, style, leading) {
+  return command("Another puzzle", () => deal(grade, style), leading ? PRIMARY : {});
 }
 
-/** @type {Dialog} */
-export function showPuzzles({ settings }) {
-  const last = settings["last-puzzle"];
-  const grades = Object.entries(GRADES).map(([grade, odds]) =>
-    tile(titleOf(grade), odds, (state) => {
-      deal(grade);
-      return state;
+/**
+ * @param {State} state
+ * @returns {Child} the part of a dialog that deals a new puzzle
+ */
+export function newPuzzles(state) {
+  const chosen = state.settings["puzzle-style"] ?? "";
+  const grades = Object.entries(GRADES).map(([grade, detail]) =>
+    tile(titleOf(grade), detail, (now) => {
+      deal(grade, chosen in STYLES ? chosen : "");
+      return now;
     }),
   );
-  const body = [
-    tiles([
-      tile("Daily puzzle", `The same for everybody. ${streak()}`, `#/daily/${date()}`),
-      last && tile("Continue", "The last puzzle that you played.", `#/${last}`),
-    ]),
-    h("h3", null, "A new puzzle"),
-    tiles(grades),
-  ];
-  return { title: "Puzzles", body };
+  return [h("h3", null, "A new puzzle"), settingChoice(state, "Style", "puzzle-style", STYLES), tiles(grades)];
 }
 
 /**
  * @param {object} fields
  * @param {AbortSignal} signal
- * @returns {Promise<{rules: Rules, grade: string, text: string}>} a puzzle, and what there is to say of it
+ * @returns {Promise<{rules: Rules, grade: string, par: number, text: string}>} a puzzle, and what there is
+ *   to say of it. Series 1 has no par, which is then 0.
  */
-async function fetchPuzzle(fields, signal) {
+export async function fetchPuzzle(fields, signal) {
   const puzzle = await ask("puzzle", fields, signal);
   if (!puzzle.start) throw new Error("The puzzle took too long to make.");
-  const grade = puzzle.difficulty;
-  const odds = Math.round(1 / puzzle.win_chance).toLocaleString("en");
-  const text = `${titleOf(grade)}: leave one peg, in the ringed hole. Random play wins about 1 time in ${odds}.`;
-  return { rules: await ask("describe", puzzle, signal), grade, text };
+  const { difficulty: grade, par = 0, style, win_chance } = puzzle;
+  const odds = `Random play wins about 1 time in ${Math.round(1 / win_chance).toLocaleString("en")}.`;
+  const warning = style === "one-way" ? " Only one first jump works." : "";
+  const text = `${titleOf(grade)}: leave one peg, in the ringed hole.${warning} ${par ? `Par is ${plural(par, "move")}.` : odds}`;
+  return { rules: await ask("describe", puzzle, signal), grade, par, text };
 }
 
-/** @type {Opener} */
-export async function openPuzzle({ key, parts: [difficulty = "", seed = ""], signal }) {
-  if (!/^\d{1,15}$/.test(seed)) throw new Error("There is no such puzzle.");
-  const { rules, grade, text } = await fetchPuzzle({ difficulty, seed: Number(seed) }, signal);
-  return {
-    key,
-    title: `Puzzle ${seed}`,
-    rules,
-    opened: setSetting("last-puzzle", key),
-    scene: () => ({ card: { name: "puzzle", text, buttons: [another(grade, false)] } }),
-    result: ({ game }) => ({ next: another(grade, game.solved) }),
-  };
+/**
+ * @param {Game} game one that has ended
+ * @param {number} par 0 if there is none
+ * @returns {{title?: string, summary?: string}} how the game did against it
+ */
+export function againstPar(game, par) {
+  if (!game.solved || !par) return {};
+  const moves = `${plural(game.moves.length, "move")}${game.helped ? ", with help" : ""}.`;
+  return game.moves.length > par
+    ? { title: "Solved!", summary: `${moves} Par is ${par}.` }
+    : { title: "Solved in par!", summary: moves };
 }
 
-/** @type {Opener} */
-export async function openDaily({ key, parts: [day], signal }) {
-  if (!day) return `#/daily/${date()}`;
-  const { rules, grade, text } = await fetchPuzzle({ daily: day }, signal);
-  return {
-    key,
-    title: `Daily ${day}`,
-    rules,
-    scene: () => ({ card: { name: "daily", text: `${text} ${streak()}` } }),
-    result: ({ game }) => ({ text: streak(), next: game.solved && another(grade, true) }),
-    keep: (game) => {
-      // One begun before midnight still counts.
-      if ([date(), date(1)].includes(day)) keepRecord(`daily:${day}`, game.helped, 1);
-    },
+/**
+ * @param {1 | 2} series
+ * @returns {Opener}
+ */
+export function puzzleOpener(series) {
+  return async ({ key, parts: [difficulty = "", seed = "", style = ""], signal }) => {
+    if (!/^\d{1,15}$/.test(seed)) throw new Error("There is no such puzzle.");
+    const ownStyle = series === 2 ? style : "";
+    const { rules, grade, par, text } = await fetchPuzzle(
+      { series, difficulty, seed: Number(seed), style: ownStyle },
+      signal,
+    );
+    return {
+      key,
+      title: `Puzzle ${seed}`,
+      rules,
+      opened: setSetting("last-puzzle", key),
+      scene: () => ({ card: { name: "puzzle", text, buttons: [another(grade, ownStyle, false)] } }),
+      result: ({ game }) => ({ ...againstPar(game, par), next: another(grade, ownStyle, game.solved) }),
+    };
   };
 }

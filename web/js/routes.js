@@ -4,11 +4,13 @@ import { Away } from "./agenda.js";
 import { openBoard } from "./boards.js";
 import { openChallenge } from "./challenge.js";
 import { link } from "./controls.js";
+import { dailyOpener } from "./daily.js";
 import { openEditor } from "./editor.js";
+import { openLadder } from "./ladder.js";
 import { openLesson } from "./lessons.js";
 import { openLink } from "./links.js";
 import { open } from "./play.js";
-import { openDaily, openPuzzle } from "./puzzles.js";
+import { puzzleOpener } from "./puzzles.js";
 import { openOwnProblem, openWayOut } from "./wayout.js";
 
 /** @import { Agenda } from "./agenda.js" */
@@ -30,12 +32,15 @@ import { openOwnProblem, openWayOut } from "./wayout.js";
 const OPENERS = new Map([
   ["board", openBoard],
   ["challenge", openChallenge],
-  ["daily", openDaily],
+  ["daily", dailyOpener(1)],
+  ["daily2", dailyOpener(2)],
   ["editor", openEditor],
+  ["ladder", openLadder],
   ["lesson", openLesson],
   ["link", openLink],
   ["play", openOwnProblem],
-  ["puzzle", openPuzzle],
+  ["puzzle", puzzleOpener(1)],
+  ["puzzle2", puzzleOpener(2)],
   ["way-out", openWayOut],
 ]);
 

@@ -31,6 +31,7 @@
  * @property {(state: State, agenda: Agenda) => Scene} [scene] It is shown during play.
  * @property {(state: State, agenda: Agenda) => void} [background] It starts work that every scene needs.
  * @property {(state: State) => {title?: string, summary?: string, text?: string, next?: Child, extra?: Child}} [result] It adds to the result card.
+ * @property {(game: Game) => string} [share] It words a solved game for others to read.
  * @property {(game: Game) => void} [keep] It stores the mode's own records when a game is solved.
  * @property {(state: State) => State} [opened] It is an event for the moment when the mode has opened.
  * @property {Guide} [guide] A guide that is always on.

@@ -81,7 +81,8 @@
  * @property {Analysis} analyze
  * @property {Rules} describe
  * @property {{ready: boolean}} prepare
- * @property {Problem & {difficulty: string, win_chance: number}} puzzle
+ * @property {Problem & {difficulty: string, win_chance: number, par?: number, style?: string}} puzzle
+ * @property {Problem} ladder
  * @property {Record<"boards" | "figures", (Rules & {name: string})[]>} boards
  * @property {{lessons: Lesson[]}} lessons
  */
