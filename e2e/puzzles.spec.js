@@ -25,6 +25,7 @@ test("the page's puzzles are the command's, in every grade and style @site", asy
   await player.checkAccessible();
   await player.press("Easy");
   await expect(page).toHaveURL(/puzzle2\/easy\/\d+\/symmetric$/);
+  await expect(player.dialog).toBeHidden();
 });
 
 test("a streak carries from series 1, shows what is done, and has a result to share", async ({ player, page }) => {
@@ -43,9 +44,7 @@ test("a streak carries from series 1, shows what is done, and has a result to sh
   await expect(player.card).toContainText(/Solved in par!.*Streak: 2 days/);
   await player.press("Share your result");
   const shared = await player.dialog.getByRole("textbox").inputValue();
-  expect(shared).toMatch(
-    /daily 2027-01-05, easy\nSolved in (\d+) moves \(par \1\), with no help.*#\/daily2\/2027-01-05$/s,
-  );
+  expect(shared).toMatch(/daily 2027-01-05, easy\nSolved in (\d+) moves \(par \1\), with no help.\nStreak: 2 days.$/);
   expect(shared).not.toMatch(/\b[a-g][1-7]\b/);
   await player.press("Close");
   await player.choose("Puzzles");
@@ -57,7 +56,10 @@ test("an old date mends no streak, but one begun before midnight counts", async 
   await player.open("#/daily2/2027-01-04");
   await expect(player.card).toContainText("adds to no streak");
   await player.play(shortest(daily("2027-01-04")));
-  await expect(player.card).toContainText("Streak: 0 days");
+  await expect(player.card).toContainText(/Solved.*adds to no streak/);
+  await player.choose("Puzzles");
+  await expect(player.dialog).toContainText("Streak: 0 days");
+  await player.press("Close");
 
   await page.clock.setFixedTime(new Date("2027-01-05T23:59"));
   await player.follow("Today’s puzzle");

@@ -108,7 +108,7 @@ export const TOURS = {
     await player.play(solutionOf(ask({ op: "puzzle", series: 2, daily: "2027-01-31" })));
     await see("Streak: 1 day");
     await player.press("Play again");
-    await see("Today’s is done");
+    await see("Today’s streak is safe");
     await player.open("#/daily2/2027-01-20");
     await see("adds to no streak");
     await player.open("#/puzzle2/medium/123456/one-way");

@@ -15,7 +15,10 @@ const MaxCollection = 300
 const (
 	// maxRepeats is how many seeds in a row may give only starts that a collection has already,
 	// before the board is taken to have no more.
-	maxRepeats = 60
+	maxRepeats = 200
+	// For the first fussyRepeats of those, a start is also passed over if it differs from an
+	// earlier one in no more holes than one jump changes.
+	fussyRepeats, nearHoles = 10, 3
 	// With no style asked for, one puzzle in symmetricShare is symmetric, while there are such starts.
 	symmetricShare = 3
 )
@@ -108,13 +111,13 @@ func (c *collector) collect(count int, d Difficulty, style Style) (some []Puzzle
 
 // next tries seed after seed for a new start.
 func (c *collector) next(d Difficulty, style Style) (p Puzzle, found bool, err error) {
-	for range maxRepeats {
+	for repeat := range maxRepeats {
 		p, err = c.generate(d, style)
 		c.seed++
 		if err != nil {
 			return p, false, err
 		}
-		if !c.starts[p.Problem.Start] {
+		if !c.starts[p.Problem.Start] && (repeat >= fussyRepeats || !c.hasNear(p.Problem.Start)) {
 			for _, sym := range geometry.Symmetries(c.board) {
 				c.starts[sym.Apply(p.Problem.Start)] = true
 			}
@@ -122,4 +125,16 @@ func (c *collector) next(d Difficulty, style Style) (p Puzzle, found bool, err e
 		}
 	}
 	return p, false, nil
+}
+
+func (c *collector) hasNear(start pegsol.Position) bool {
+	pegs := start.Pegs()
+	for other := range c.starts {
+		onlyOther := other.Without(pegs...).Count()
+		onlyStart := len(pegs) - (other.Count() - onlyOther)
+		if onlyOther+onlyStart <= nearHoles {
+			return true
+		}
+	}
+	return false
 }

@@ -93,14 +93,16 @@ func New(ctx context.Context, board *pegsol.Board, opt Options) (Puzzle, error) 
 func (opt Options) resolve() (Puzzle, error) {
 	p := Puzzle{Series: cmp.Or(opt.Series, 1), Difficulty: Medium, Style: opt.Style, Seed: RandomSeed()}
 	switch {
-	case opt.Daily != "" && opt.Seed != nil:
-		return p, errors.New("give a seed or a date, not both")
 	case opt.Daily != "":
 		day, err := time.Parse(time.DateOnly, opt.Daily)
 		if err != nil {
 			return p, fmt.Errorf("bad date %.40q: write it as year-month-day, such as 2027-01-31", opt.Daily)
 		}
 		p.Seed = dailySeed(p.Series, day)
+		// A daily puzzle that is sent back has its own seed beside its date.
+		if opt.Seed != nil && *opt.Seed != p.Seed {
+			return p, errors.New("give a seed or a date, not both")
+		}
 		p.Difficulty = [...]Difficulty{Expert, Easy, Easy, Medium, Medium, Hard, Hard}[day.Weekday()]
 	case opt.Seed != nil:
 		p.Seed = *opt.Seed

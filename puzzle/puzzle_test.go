@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"example.com/pegsol"
+	"example.com/pegsol/internal/plain"
 )
 
 func seeded(t *testing.T, board string, difficulty Difficulty, seed uint64) Puzzle {
@@ -44,25 +45,11 @@ func TestPinnedPuzzles(t *testing.T) {
 	}
 }
 
-func plainChance(p pegsol.Problem, pos pegsol.Position, known map[pegsol.Position]float64) float64 {
-	if p.Solved(pos) {
-		return 1
-	}
-	if _, ok := known[pos]; !ok {
-		legal, chance := p.Board.Legal(pos), 0.0
-		for _, j := range legal {
-			chance += plainChance(p, j.Apply(pos), known) / float64(len(legal))
-		}
-		known[pos] = chance
-	}
-	return known[pos]
-}
-
 func TestPuzzlesHaveTheirGrade(t *testing.T) {
 	for _, g := range grades() {
 		for seed, board := range []string{"english", "english", "english", "french", "triangle6", "hexagon37"} {
 			p := seeded(t, board, g.name, uint64(seed))
-			want := plainChance(p.Problem, p.Problem.Start, map[pegsol.Position]float64{})
+			want := plain.WinChance(p.Problem)
 			if want == 0 || math.Abs(p.WinChance/want-1) > 1e-9 || p.WinChance < g.least || p.WinChance >= g.most {
 				t.Errorf("%s %s %d: chance %g, want %g", board, g.name, seed, p.WinChance, want)
 			}

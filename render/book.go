@@ -113,7 +113,9 @@ func (b *book) rulesPage(title string) {
 	b.write(headingSize, "Moves and par")
 	b.write(bodySize, "When one peg makes several jumps in a row, that counts as one move. Par is the fewest moves in which a "+
 		"puzzle can be done. First solve the puzzle, and then try to reach par.")
-	b.write(bodySize, "Every hole has a name. To write a move, list the holes in which the peg stands. The jump in the picture is a1-c1.")
+	board, j := b.scene.board, b.puzzles[0].Problem.Board.Jumps()[0]
+	b.write(bodySize, fmt.Sprintf("Every hole has a name. To write a move, list the holes in which the peg stands: a jump from %s over %s to %s is %s.",
+		board.Label(j.From), board.Label(j.Over), board.Label(j.To), board.MoveLabel(j)))
 	b.write(headingSize, "Tips")
 	b.write(bodySize, "Use coins or counters on the next page's board, or a wooden board of the same shape. Look first at the pegs "+
 		"that stand far from the others, since another peg must come to fetch them. Work backwards too: which two pegs could "+
@@ -126,7 +128,7 @@ func (b *book) exampleJump() {
 	const height, scale = 30, 13
 	row, _ := pegsol.Spec{Board: "3x1", Start: []string{"a1", "b1"}}.Problem() // This is a valid problem.
 	jump := row.Board.Legal(row.Start)[0]
-	example := &book{pdfCanvas: b.pdfCanvas, scene: newScene(row.Board, Algebraic, true)}
+	example := &book{pdfCanvas: b.pdfCanvas, scene: newScene(row.Board, NoLabels, true)}
 	top, box := b.GetY(), point{X: b.inside().X / 2, Y: height}
 	for i, caption := range []string{"Before", "After"} {
 		s := example.drawIn(point{X: pageMargin + float64(i)*box.X, Y: top}, box, scale, row)
@@ -148,10 +150,12 @@ func (b *book) boardPage() {
 // grid returns the most columns and rows of puzzles that leave the boards large enough.
 func (b *book) grid() (cols, rows int, cell point) {
 	size := b.scene.size()
+	// A very long board is too small however it is set, and then only its length matters.
+	wanted := min(minPuzzleScale, b.inside().X/size.X)
 	for _, try := range [][2]int{{2, 3}, {2, 2}, {1, 3}, {1, 2}, {1, 1}} {
 		cols, rows = try[0], try[1]
 		cell = point{X: b.inside().X / float64(cols), Y: b.inside().Y / float64(rows)}
-		if min(cell.X/size.X, (cell.Y-puzzleCaption)/size.Y) >= minPuzzleScale {
+		if min(cell.X/size.X, (cell.Y-puzzleCaption)/size.Y) >= wanted {
 			break
 		}
 	}

@@ -83,14 +83,15 @@ func newPalette(l *look) color.Palette {
 }
 
 func (f *film) add(pixels *image.RGBA, delay int) {
-	if f.shown == nil {
+	isFirst := f.shown == nil
+	if isFirst {
 		f.shown, f.nearest = make([]byte, len(pixels.Pix)), map[[3]byte]uint8{}
 		f.Config = image.Config{ColorModel: f.palette, Width: pixels.Rect.Dx(), Height: pixels.Rect.Dy()}
 	}
 	frame, changed := image.NewPaletted(pixels.Rect, f.palette), image.Rectangle{}
 	for i := range frame.Pix {
 		now := [3]byte(pixels.Pix[4*i:])
-		if now == [3]byte(f.shown[4*i:]) {
+		if !isFirst && now == [3]byte(f.shown[4*i:]) {
 			continue
 		}
 		if f.nearest[now] == 0 {

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"image/color"
+	"slices"
 	"unicode"
 
 	"codeberg.org/go-pdf/fpdf"
@@ -139,14 +140,26 @@ func (c *pdfCanvas) bytes() ([]byte, error) {
 // coinScale is the distance between holes that leaves room for a coin on each.
 const coinScale = 22
 
-// pdf puts the picture on one page.
+// pagePanels is the most diagrams on a page that are still easy to read.
+const pagePanels = 12
+
+// pdf puts a plan on one page, and any other sheet on as many as it needs.
 func (p *picture) pdf() ([]byte, error) {
 	c, err := newPDF(p.Paper, p.Title)
 	if err != nil {
 		return nil, err
 	}
-	c.AddPage()
-	c.fitInto(p.whole, point{X: pageMargin, Y: pageMargin}, c.inside(), coinScale)
-	p.still(c)
+	perPage := len(p.panels)
+	if p.Plan == NoPlan {
+		perPage = min(perPage, pagePanels)
+	}
+	p.layOut(perPage)
+	for panels := range slices.Chunk(p.panels, perPage) {
+		page := *p
+		page.panels = panels
+		c.AddPage()
+		c.fitInto(p.whole, point{X: pageMargin, Y: pageMargin}, c.inside(), coinScale)
+		page.still(c)
+	}
 	return c.bytes()
 }

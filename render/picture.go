@@ -41,11 +41,16 @@ func newPicture(g pegsol.Game, opt Options) *picture {
 	if lines := len(p.panels[0].captions); lines > 0 {
 		p.cell = point{X: max(p.cell.X, 4*float64(lines)), Y: p.cell.Y + float64(lines)*captionHeight}
 	}
-	panels := len(p.panels)
+	p.layOut(len(p.panels))
+	return p
+}
+
+// layOut chooses the columns and the size of a sheet with room for some panels.
+func (p *picture) layOut(panels int) {
 	p.cols = min(panels, max(1, int(math.Round(math.Sqrt(float64(panels)*p.cell.Y/p.cell.X/pageShape)))))
 	height := func() float64 { return float64((panels+p.cols-1)/p.cols)*p.cell.Y + gutter }
-	// A plan or a PDF is for printing, so it must not be taller than one page.
-	for (opt.Plan == PlanSteps || opt.Format == PDF) && p.cols < panels && height() > pageShape*float64(p.cols)*p.cell.X {
+	// A plan is for printing, so it must not be taller than one page.
+	for p.Plan == PlanSteps && p.cols < panels && height() > pageShape*float64(p.cols)*p.cell.X {
 		p.cols++
 	}
 	p.whole.X = float64(p.cols)*p.cell.X + gutter
@@ -53,7 +58,6 @@ func newPicture(g pegsol.Game, opt Options) *picture {
 		p.top = 1.7 * p.titleSize()
 	}
 	p.whole.Y = p.top + height()
-	return p
 }
 
 func (p *picture) choosePanels() []panel {

@@ -78,7 +78,7 @@ type Options struct {
 	Plan    Plan
 	// BlackAndWhite leaves out the wood and the colours, for printing.
 	BlackAndWhite bool
-	// Paper is for a PDF, which has one page. It is by default A4.
+	// Paper is for a PDF. It is by default A4.
 	Paper Paper
 }
 

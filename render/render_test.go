@@ -110,8 +110,8 @@ func TestBlackAndWhiteHasNoColour(t *testing.T) {
 			t.Fatal(err)
 		}
 		for i := range pixels.Bounds().Dx() * pixels.Bounds().Dy() {
-			if r, g, b, _ := pixels.At(i%pixels.Bounds().Dx(), i/pixels.Bounds().Dx()).RGBA(); r != g || g != b {
-				t.Fatalf("%+v: a pixel is %d, %d, %d", opt, r, g, b)
+			if r, g, b, a := pixels.At(i%pixels.Bounds().Dx(), i/pixels.Bounds().Dx()).RGBA(); r != g || g != b || a != 0xffff {
+				t.Fatalf("%+v: a pixel is %d, %d, %d, %d", opt, r, g, b, a)
 			}
 		}
 	}
@@ -130,6 +130,15 @@ func TestABookHasItsPages(t *testing.T) {
 		}
 		if _, err := Book(puzzles, BookOptions{Title: "😀"}); err == nil {
 			t.Error("a letter that the font lacks was accepted")
+		}
+	}
+}
+
+func TestALongSheetRunsOverPagesButAPlanDoesNot(t *testing.T) {
+	g := game(t, "english", 20)
+	for plan, want := range map[Plan]int{NoPlan: 2, PlanSteps: 1} {
+		if got := bytes.Count(draw(t, g, Options{Format: PDF, Plan: plan}), []byte("/Type /Page\n")); got != want {
+			t.Errorf("plan %q: %d pages, want %d", plan, got, want)
 		}
 	}
 }

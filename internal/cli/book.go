@@ -65,7 +65,7 @@ func (a *app) book(cmd *cobra.Command, flags *bookFlags) error {
 	if notes.Limit != "" {
 		return a.print(&notes, func(io.Writer) {})
 	}
-	repeat := fmt.Sprintf("To repeat it: pegsol book --count %d%s", flags.count, a.repeatFlags(opt.Difficulty, opt.Style, *opt.Seed))
+	repeat := fmt.Sprintf("For the same puzzles: pegsol book --count %d%s -o puzzles.pdf", flags.count, a.repeatFlags(opt.Difficulty, opt.Style, *opt.Seed))
 	pdf, err := render.Book(puzzles, render.BookOptions{Paper: paperOf(flags.paper), Title: flags.title, Colophon: repeat})
 	if err != nil {
 		return err

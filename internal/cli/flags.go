@@ -88,7 +88,7 @@ func (f *problemFlags) input(cmd *cobra.Command) (in notation.Input, err error) 
 			return in, err
 		}
 	}
-	f.movesArePlan = bytes.Contains(in.Moves, []byte("\n"+planLead))
+	f.movesArePlan = bytes.Contains(in.Moves, []byte("\n"+planLead)) || bytes.Contains(in.Moves, []byte(`"plan":[`))
 	for _, lead := range []string{impossibleLead, unknownLead} {
 		if bytes.HasPrefix(in.Moves, []byte(lead)) {
 			return in, fmt.Errorf("there are no moves to read: solve answered %q", lead)

@@ -58,3 +58,24 @@ func Explore(p pegsol.Problem) map[pegsol.Position]*Verdict {
 	visit(p.Start)
 	return seen
 }
+
+// WinChance returns the chance of reaching the finish when each legal jump is equally likely.
+func WinChance(p pegsol.Problem) float64 {
+	known := map[pegsol.Position]float64{}
+	var from func(pos pegsol.Position) float64
+	from = func(pos pegsol.Position) float64 {
+		if p.Solved(pos) {
+			return 1
+		}
+		chance, ok := known[pos]
+		if !ok {
+			legal := p.Board.Legal(pos)
+			for _, j := range legal {
+				chance += from(j.Apply(pos)) / float64(len(legal))
+			}
+			known[pos] = chance
+		}
+		return chance
+	}
+	return from(p.Start)
+}

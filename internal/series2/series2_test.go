@@ -15,24 +15,10 @@ import (
 	"example.com/pegsol/solve"
 )
 
-func plainChance(p pegsol.Problem, pos pegsol.Position, known map[pegsol.Position]float64) float64 {
-	if p.Solved(pos) {
-		return 1
-	}
-	if _, ok := known[pos]; !ok {
-		legal, chance := p.Board.Legal(pos), 0.0
-		for _, j := range legal {
-			chance += plainChance(p, j.Apply(pos), known) / float64(len(legal))
-		}
-		known[pos] = chance
-	}
-	return known[pos]
-}
-
 // check holds a puzzle's figures, its trap and its style against the plain search.
 func check(p Puzzle, grade int, style Style) error {
 	b, start := p.Problem.Board, p.Problem.Start
-	chance, g := plainChance(p.Problem, start, map[pegsol.Position]float64{}), Grades()[grade]
+	chance, g := plain.WinChance(p.Problem), Grades()[grade]
 	if chance == 0 || math.Abs(p.WinChance/chance-1) > 1e-9 || p.WinChance < g.Least || p.WinChance >= g.Most {
 		return fmt.Errorf("the chance is %g, and not %g", chance, p.WinChance)
 	}

@@ -109,6 +109,8 @@ func TestRepliesMatchOpenAPI(t *testing.T) {
 		{"survey", `{"board":"triangle4"}`, 200, `"move_count":5`},
 		{"puzzle", `{"daily":"2027-01-04"}`, 200, `"easy"`},
 		{"puzzle", `{"series":2,"style":"one-way","seed":1}`, 200, `"style":"one-way","par":`},
+		{"puzzle", `{"daily":"2027-01-04","seed":20270104}`, 200, `"easy"`},
+		{"puzzle", `{"daily":"2027-01-04","seed":1}`, 400, `not both`},
 		{"ladder", `{"rung":60}`, 200, `"vacate":["d4"]`},
 		{"ladder", `{"rung":61}`, 400, `rungs 1 to 60`},
 		{"solve", `{"figure":"cross"}`, 200, `"jump_count":5`},

@@ -68,9 +68,11 @@ export function dailyTile() {
  */
 function resultToShare(day, grade, par, game) {
   const moves = `${plural(game.moves.length, "move")} (par ${par})`;
-  const address = `${location.origin}${location.pathname}#/daily2/${day}`;
+  // An address on this computer is of no use to anybody else.
+  const isLocal = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
+  const address = isLocal ? "" : `${location.origin}${location.pathname}#/daily2/${day}`;
   const help = game.helped ? "with help" : "with no help";
-  return `Peg Solitaire daily ${day}, ${grade}\nSolved in ${moves}, ${help}.\n${streak()}\n${address}`;
+  return `Peg Solitaire daily ${day}, ${grade}\nSolved in ${moves}, ${help}.\n${streak()}\n${address}`.trim();
 }
 
 /**
@@ -84,20 +86,22 @@ export function dailyOpener(series) {
     if (day === date()) keepRecord(`opened:${day}`, false, 1);
     // The scene is worked out again whenever a tab comes back into view, and so notices a new day.
     const toToday = (props = {}) => day !== date() && link("Today’s puzzle", todaysAddress(), props);
-    const status = () => {
-      if (isDone(day)) return `${day === date() ? "Today’s is done ✓" : "Done ✓"} ${streak()}`;
-      return counts(day) ? streak() : "It is not today’s, so it adds to no streak.";
+    /** @type {(game: Game) => string} */
+    const status = (game) => {
+      if (isDone(day)) return `${day === date() && !game.ended ? "Today’s streak is safe ✓" : ""} ${streak()}`.trim();
+      if (!counts(day)) return "It is not today’s, so it adds to no streak.";
+      return game.solved ? "Play it again today, and it adds to your streak." : streak();
     };
     return {
       key,
       title: `Daily ${day}`,
       rules,
-      scene: () => ({ card: { name: "daily", text: `${text} ${status()}`, buttons: [toToday(PRIMARY)] } }),
+      scene: ({ game }) => ({ card: { name: "daily", text: `${text} ${status(game)}`, buttons: [toToday(PRIMARY)] } }),
       result: ({ game }) => {
         const share =
           game.solved && series === 2 && button("Share your result", openDialog("result"), { class: "plain" });
         const next = toToday(game.solved ? PRIMARY : {}) || (game.solved && another(grade, "", true));
-        return { ...againstPar(game, par), text: streak(), extra: share, next };
+        return { ...againstPar(game, par), text: status(game), extra: share, next };
       },
       share: (game) => resultToShare(day, grade, par, game),
       keep: (game) => {

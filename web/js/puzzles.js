@@ -14,10 +14,10 @@ import { plural } from "./words.js";
 /** @import { Rules } from "./types.js" */
 
 const GRADES = {
-  easy: "About 9 pegs, and a trap.",
-  medium: "About 11 pegs. Plan ahead.",
-  hard: "About 13 pegs, and few ways through.",
-  expert: "Random play wins less than 1 time in 1,000.",
+  easy: "A few pegs, and a trap.",
+  medium: "Random play wins less than 1 time in 50.",
+  hard: "Less than 1 in 200.",
+  expert: "Less than 1 in 1,000.",
 };
 
 const STYLES = { "": "Any", symmetric: "Symmetric", "one-way": "One good first jump" };
@@ -49,7 +49,7 @@ export function newPuzzles(state) {
   const grades = Object.entries(GRADES).map(([grade, detail]) =>
     tile(titleOf(grade), detail, (now) => {
       deal(grade, chosen in STYLES ? chosen : "");
-      return now;
+      return { ...now, dialog: "" };
     }),
   );
   return [h("h3", null, "A new puzzle"), settingChoice(state, "Style", "puzzle-style", STYLES), tiles(grades)];
