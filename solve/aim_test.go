@@ -87,13 +87,15 @@ func TestPlansAgreeWithPlainSearch(t *testing.T) {
 		if solutions.BitLen() > 13 {
 			continue
 		}
-		compared++
-		if want := plainSteps(p, verdicts); len(r.Plan) != want || !r.Optimal {
+		if r.Optimal {
+			compared++
+		}
+		if want := plainSteps(p, verdicts); len(r.Plan) < want || r.Optimal && len(r.Plan) != want {
 			t.Fatalf("seed %d: %d steps, optimal %v; want %d\n%v", seed, len(r.Plan), r.Optimal, want, p)
 		}
 	}
 	if packages < plain.Trials/50 || compared < plain.Trials/4 {
-		t.Errorf("only %d plans had a package, and %d were compared", packages, compared)
+		t.Errorf("only %d plans had a package, and %d were proved and compared", packages, compared)
 	}
 }
 

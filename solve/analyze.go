@@ -49,7 +49,7 @@ type Hint struct {
 	Verdict
 	// Line leads to the finish if that can be reached, and otherwise to the best score. Its
 	// first jump is the one to suggest: of those that win, the one after which the greatest share
-	// of jumps still do. It is empty if nothing is left to gain, or if a limit came before any line.
+	// of jumps still do, as far as a brief search can tell. It is empty if nothing is left to gain, or if a limit came before any line.
 	Line []pegsol.Jump
 	// UnprovedLine stands in for Line at a limit. It is the best line that a brief last search
 	// found, and a better one may exist. That search may run a little past a deadline.

@@ -31,8 +31,12 @@ func isRoomiest(b *pegsol.Board, known verdicts, pos pegsol.Position, chosen peg
 		k, l := plainRoom(b, known, j.Apply(pos))
 		return k*legal > keeping*l
 	}
-	return known[chosen.Apply(pos)].Solutions.Sign() > 0 && !slices.ContainsFunc(b.Legal(pos), beats)
+	return known[chosen.Apply(pos)].Solutions.Sign() > 0 && (!isSmall(b, known) || !slices.ContainsFunc(b.Legal(pos), beats))
 }
+
+// isSmall reports that a brief search must settle every jump: the board has a cheap table, or
+// the game has few positions. In other games only part of the jumps need be weighed up.
+func isSmall(b *pegsol.Board, known verdicts) bool { return b.Len() <= 28 || len(known) <= 500 }
 
 func TestAHintLeavesTheMostRoomForError(t *testing.T) {
 	var solver solve.Solver
@@ -115,8 +119,13 @@ func checkWins(p pegsol.Problem, known verdicts, r *solve.Reason) error {
 func TestReasonsAgreeWithPlainSearch(t *testing.T) {
 	var solver solve.Solver
 	kinds := map[solve.ReasonKind]int{}
-	for trial := range uint64(4 * plain.Trials) {
-		p, known := plain.Explored(trial/4, 64)
+	const gamesPerProblem = 4
+	var p pegsol.Problem
+	var known verdicts
+	for trial := range uint64(gamesPerProblem * plain.Trials) {
+		if trial%gamesPerProblem == 0 {
+			p, known = plain.Explored(trial/gamesPerProblem, 64)
+		}
 		g := plain.Play(rand.New(rand.NewPCG(trial, 4)), pegsol.NewGame(p), 20)
 		r, err := solver.Review(t.Context(), g, nil)
 		if err != nil || len(r.Choices) != len(g.Jumps()) || (r.Reason != nil) != (r.LostAt > 0) {
@@ -125,7 +134,9 @@ func TestReasonsAgreeWithPlainSearch(t *testing.T) {
 		for ; len(g.Jumps()) > 0; g = g.Undo() {
 			made, before := len(g.Jumps()), g.Undo().Position()
 			keeping, legal := plainRoom(p.Board, known, before)
-			if got := r.Choices[made-1]; got != (solve.Choice{Legal: legal, Keeping: keeping, Settled: true}) {
+			got := r.Choices[made-1]
+			mayBeOpen := !got.Settled && got.Keeping <= keeping && !isSmall(p.Board, known)
+			if got != (solve.Choice{Legal: legal, Keeping: keeping, Settled: true}) && !mayBeOpen {
 				t.Fatalf("trial %d: jump %d had %+v, want %d of %d\n%v", trial, made, got, keeping, legal, g)
 			}
 			if made != r.LostAt {
