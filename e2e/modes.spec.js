@@ -126,8 +126,11 @@ test("the editor reads a diagram, and draws on it", async ({ player, page }) => 
   await page.goto("./#/editor");
   await player.use(page.getByRole("button", { name: "Board", exact: true }));
   await player.press("Paste a diagram");
-  await page.getByLabel("A diagram, in any symbols").fill("1,1,0");
-  await player.press("Read it");
+  await page.getByLabel("A diagram, in any symbols").fill("0,0,1");
+  await expect(page.getByRole("dialog")).toContainText("1 peg in 3 holes");
+  await player.press("Swap pegs and holes");
+  await expect(page.getByRole("dialog")).toContainText("2 pegs in 3 holes");
+  await player.press("Use it");
   await expect(player.card).toContainText("2 pegs in 3 holes");
   await expect(player.card).not.toContainText("--");
   await page.getByRole("radio", { name: "Holes" }).check();

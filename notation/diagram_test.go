@@ -60,12 +60,31 @@ func TestEverySpellingOfADiagram(t *testing.T) {
 
 func TestDiagramShapes(t *testing.T) {
 	for _, c := range []struct{ text, name, lattice, empty, remark string }{
-		{"    .\n   o o\n  o o o\n o o o o\no o o o o", "triangle5", "triangle", "a1", ""},
+		{"    .\n   o o\n  o o o\n o o o o\no o o o o", "triangle5", "triangle", "a1", "chose the triangle lattice"},
 		{"     0\n    1  1\n  1  1  1\n1  1  1  1", "triangle4", "triangle", "a1", `"1" as a peg`},
-		{"  o o\n o . o\n  o o", "", "triangle", "b2", ""},
+		{"  o o\n o . o\n  o o", "", "triangle", "b2", "2   o . o"},
 		{"ooo\nooo\nooooooo\nooo.ooo\nooooooo\nooo\nooo", "english", "square", "d4", "indented"},
 		{"ooo\n\no.o\n\nooo", "3x3", "square", "b2", "blank lines"},
-		{"oo.\n\noo.", "", "square", "c1 c3", "row without holes"},
+		{"[[1,1,0],[0,0,1]]", "3x2", "square", "c1 a2 b2", "the board as read"},
+		{"int b[2][3] = {\n {1,\n 1, 0},\n {0, 0, 1}\n};", "3x2", "square", "c1 a2 b2", `"1" as a peg`},
+		{"[[1. 1. 0.]\n [0. 0. 1.]]", "3x2", "square", "c1 a2 b2", `"1" as a peg`},
+		{"1.0 1.0 0.0\n0.0 -1.0 1.0", "", "square", "c1 a2", `"-1" as no hole`},
+		{"[[true,true,false],[false,null,true]]", "", "square", "c1 a2", `"1" as a peg`},
+		{"b = [1 1 0; 0 0 1];", "3x2", "square", "c1 a2 b2", `"1" as a peg`},
+		{`["XX.", "..X"]`, "3x2", "square", "c1 a2 b2", `"X" as a peg`},
+		{"XX./..X", "3x2", "square", "c1 a2 b2", `"X" as a peg`},
+		{"3x2:PPHOPP", "", "square", "c1", "Tatham"},
+		{"-------\n|o|o|o|\n-------\n|o| |o|\n-------\n|o|o|o|\n-------", "3x3", "square", "b2", `" " as an empty hole`},
+		{"┌───┬───┬───┐\n│ ● │ ● │   │\n├───┼───┼───┤\n│ ● │ ● │ ● │\n└───┴───┴───┘", "3x2", "square", "c1", `"●" as a peg`},
+		{"|   | a | b | c |\n|---|---|---|---|\n| 1 | X | X | . |\n| 2 | X | | X |", "", "square", "c1", `" " as no hole`},
+		{"3 4\n1 1 0 1\n1 1 1 1\n1 1 1 1", "4x3", "square", "c1", "skipped as the size"},
+		{"Map\n2\n3\nXX.\nXXX", "3x2", "square", "c1", "skipped as the size"},
+		{"# o o .\n# o o o", "3x2", "square", "c1", ""},
+		{"// o o .\n// o o o", "3x2", "square", "c1", ""},
+		{"# # .\n# # #", "3x2", "square", "c1", `"#" as a peg`},
+		{"oooo\nooxo", "4x2", "square", "c2", `"x" as an empty hole`},
+		{"  ooo\n  ooo\nooooooo\nooo ooo\nooooooo\n  ooo\n  ooo", "english", "square", "d4", "laid on the english board"},
+		{"---0---\n--1-1--\n-1-1-1-\n1-1-1-1", "triangle4", "triangle", "a1", `"-" as no hole`},
 		{"board = [[1, 1, 0],\n [1, 1, 1],\n [2, 1, 1]];", "", "square", "c1", `"2" as no hole`},
 		{"+-------+\n| o o . |\n| o o o |\n+-------+", "3x2", "square", "c1", ""},
 		{"2: o o o\n1: o o .\n   a b c", "3x2", "square", "c2", ""},
@@ -97,15 +116,22 @@ func TestALoneSymbolIsAGoalsPeg(t *testing.T) {
 func TestDiagramFaults(t *testing.T) {
 	english := problem(t, "english")
 	for _, c := range []struct{ text, symbols, want string }{
-		{"A B B A\nB A A B\nA A B B", "", "cannot tell which of"},
+		{"A B B A\nB A A B\nA A B B", "", `symbols="A,B"`},
 		{strings.Replace(drawn(english.Board, english.Start, [3]string{"o", ".", " "}, " ", false), "o o .", "o \x07 .", 1), "", `line 4, column 5: "\a": cannot tell what this symbol means: give`},
 		{"error,1,1\n1,0,1\n1,1,1", "", `line 1, column 1: "error": cannot tell`},
-		{"oo.\nox*", "", "at most three symbols"},
+		{"oo.\nox*", "", "expected symbols for a peg"},
 		{"oo.\nooX", "o.", `line 2, column 3: "X": this is not one of the symbols given`},
 		{"oo.", "o", "bad symbols"},
 		{"o  o  o\n o  o  .", "", "line 2, column 2"},
 		{"oo.\nsome words\nooo", "", "line 2, column 1"},
 		{"", "", "no diagram"},
+		{"oo.\n\noo.", "", "several boards"},
+		{"oo.\nooo\n\n..o\nooo", "", "several boards"},
+		{"o o .\no o o\n-----\n. . o\no o o", "", "several boards"},
+		{"o o .     . . o\no o o     o o o", "", "several boards"},
+		{"[[[1,1,0],[1,1,1]],[[0,0,1],[1,1,1]]]", "", "several boards"},
+		{strings.Repeat(drawn(english.Board, english.Start, [3]string{"o", ".", " "}, " ", false)+"\n", 2), "", "several boards"},
+		{"3x2:PPHOP", "", "expected 6 letters"},
 		{strings.Repeat("oooooooooooooooo.\n", 17), "", "the limit is 256"},
 		{strings.Repeat("o", notation.MaxBytes), "", "too large"},
 	} {
@@ -151,4 +177,15 @@ func FuzzReadDiagram(f *testing.F) {
 			t.Fatal(err)
 		}
 	})
+}
+
+func TestAMarkedFinishIsTheProblems(t *testing.T) {
+	for text, want := range map[string]string{
+		".○●○.\n○○●○○\n.○◎○.": "start c1 c2, finish c3",
+		"o o . ◉": "vacate c1, finish d1",
+	} {
+		if p, _, err := notation.ReadProblem([]byte(text)); err != nil || !strings.HasSuffix(p.String(), want) {
+			t.Errorf("%q: %v, %v; want %s", text, p, err, want)
+		}
+	}
 }

@@ -27,7 +27,8 @@ func holdsSaved(text string) bool {
 // open looks for the header of a text. Braces make a comment among moves, so JSON must be
 // recognised here, or it would pass for a game that has not begun.
 func open(text []byte) (document, error) {
-	decoded, err := decodeText(text)
+	whole, err := decode(text)
+	decoded := string(whole)
 	if err != nil {
 		return document{}, err
 	}
@@ -44,10 +45,13 @@ func open(text []byte) (document, error) {
 
 // openJSON takes the problem and the moves from a saved game, a request or a reply.
 func openJSON(text []byte, fields map[string]json.RawMessage) (document, error) {
-	moves, hasMoves := textOf(fields["moves"])
 	// The moves are left for ReadMoves, which can report an illegal one.
-	if hasMoves {
-		delete(fields, "moves")
+	moves, hasMoves := "", false
+	for _, name := range []string{"moves", "solution", "jumps", "steps", "path"} {
+		if fields[name] != nil && !hasMoves && (name == "moves" || strings.ContainsAny(string(fields[name]), `["`)) {
+			moves, hasMoves = textOf(fields[name]), true
+			delete(fields, name)
+		}
 	}
 	rest, err := json.Marshal(fields)
 	if err != nil {
@@ -72,12 +76,14 @@ func openJSON(text []byte, fields map[string]json.RawMessage) (document, error) 
 	return doc, err
 }
 
-// textOf returns a JSON string, or a list of strings as lines.
-func textOf(value json.RawMessage) (text string, ok bool) {
+// textOf returns a JSON string, a list of strings as lines, or any other value as it stands.
+func textOf(value json.RawMessage) (text string) {
 	var lines []string
 	if json.Unmarshal(value, &lines) == nil {
-		return strings.Join(lines, "\n"), true
+		return strings.Join(lines, "\n")
 	}
-	err := json.Unmarshal(value, &text)
-	return text, err == nil
+	if json.Unmarshal(value, &text) != nil {
+		return string(value)
+	}
+	return text
 }

@@ -10,6 +10,7 @@ package notation
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/pegsol"
@@ -29,9 +30,9 @@ func WriteHeader(p pegsol.Problem, notation string) string {
 		name   string
 		values []string
 	}{
-		{"board", listIfGiven(spec.Board)},
+		{"board", slices.Collect(strings.FieldsSeq(spec.Board))},
 		{"holes", spec.Holes},
-		{"lattice", listIfGiven(spec.Lattice)},
+		{"lattice", slices.Collect(strings.FieldsSeq(spec.Lattice))},
 		{"start", spec.Start},
 		{"vacate", spec.Vacate},
 		{"finish", spec.Finish},
@@ -42,13 +43,6 @@ func WriteHeader(p pegsol.Problem, notation string) string {
 		}
 	}
 	return line
-}
-
-func listIfGiven(value string) []string {
-	if value == "" {
-		return nil
-	}
-	return []string{value}
 }
 
 // SplitList splits a list such as "c1,d4" at commas and spaces. The result is never nil,

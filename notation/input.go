@@ -121,13 +121,15 @@ func (in *Input) readStart() (Diagram, error) {
 			return Diagram{}, err
 		}
 	}
-	d, err := ReadDiagram(doc.text, &opt)
+	d, err := ReadDiagram(in.Diagram, &opt)
 	if err != nil {
 		return Diagram{}, fmt.Errorf("start: %w", err)
 	}
 	finish := in.Spec.Finish
 	in.Spec = pegsol.Problem{Board: d.Board, Start: d.Position}.Spec()
-	in.Spec.Finish = finish
+	if in.Spec.Finish = finish; finish == nil && in.Goal == nil && d.Finish.Count() > 0 {
+		in.Spec.Finish = d.Board.Labels(d.Finish)
+	}
 	return d, nil
 }
 

@@ -1,10 +1,13 @@
 package notation
 
+// Reading moves: every reading is tried on the board, and the one that fits best is taken.
+
 import (
 	"cmp"
-	"errors"
 	"fmt"
+	"regexp"
 	"slices"
+	"strings"
 
 	"example.com/pegsol"
 	"example.com/pegsol/internal/geometry"
@@ -15,7 +18,7 @@ type Replay struct {
 	// Game has the jumps, up to any illegal one.
 	Game pegsol.Game
 	// Remarks are things that the writer should hear: how an unusual spelling was
-	// read, a line skipped as a title, a bracket that joins different pegs.
+	// read, what was passed over, a bracket that joins different pegs.
 	Remarks []string
 }
 
@@ -35,147 +38,144 @@ func (e *IllegalError) Error() string {
 // to detect it, or as for [WriteMoves]. At an illegal jump it returns the game so
 // far and an [*IllegalError]; a fault in the text is an [*Error].
 func ReadMoves(text []byte, p pegsol.Problem, notation string) (Replay, error) {
-	if err := p.Validate(); err != nil {
-		return Replay{}, err
-	}
 	allowed, err := readingsOf(notation)
-	if err != nil {
+	whole, textErr := decode(text)
+	if err := cmp.Or(p.Validate(), err, textErr); err != nil {
 		return Replay{}, err
 	}
-	parsers, err := parse(text, allowed)
-	if err != nil {
-		return Replay{}, err
+	content := withoutComments(string(whole))
+	body := withoutDrawings(content, p.Board)
+	all := findNamesAndNumbers(body, p.Board)
+	if len(all) > maxMentions {
+		return Replay{}, whole.fault(all[maxMentions], "the text has more jumps than any game")
 	}
-	var attempts []attempt
-	for _, r := range allowed {
-		if i := slices.IndexFunc(parsers, func(p *parser) bool { return p.family == r.family }); i >= 0 {
-			attempts = append(attempts, play(p, r, parsers[i]))
-		}
+	// Brackets hold asides, unless the moves cannot be read without them. A few numbers outside
+	// them may be a jump by chance.
+	attempts := tryAll(withoutAsides(body), p, allowed)
+	if len(attempts) == 0 || !attempts[0].legal() || attempts[0].system != "algebraic" && 2*attempts[0].used < len(all) {
+		attempts = append(attempts, tryAll(body, p, allowed)...)
+		slices.SortStableFunc(attempts, byMerit)
 	}
+	isOurs := strings.Contains(string(whole), headerPrefix)
 	if len(attempts) == 0 {
+		return noMoves(whole, content, isOurs && len(all) == 0, p)
+	}
+	best := attempts[0]
+	remarks, err := compare(whole, best, attempts)
+	if err != nil {
+		return Replay{}, err
+	}
+	if body != content && !isOurs {
+		remarks = append(remarks, "passed over the boards drawn among the moves")
+	}
+	if len(best.ordinals) > 0 && !isOurs {
+		remarks = append(remarks, "passed over the running numbers of the moves")
+	}
+	replay := Replay{best.game, slices.Concat(remarks, best.passedOver(whole, all), best.bracketRemarks(whole))}
+	if !best.legal() {
+		return replay, best.fault(whole)
+	}
+	return replay, nil
+}
+
+var (
+	likeMove    = regexp.MustCompile(`\b\pL?\d\d? *(?:[` + arrows + `]+|to) *\pL?\d\d?(?:[^-\d]|$)`)
+	rowFirst    = regexp.MustCompile(`\b(?:row|r|y)\PL*$`)
+	columnFirst = regexp.MustCompile(`\b(?:column|col|c)\PL*$`)
+)
+
+// noMoves deals with a text in which no jump was found. That is a game not yet begun only if
+// the text is blank, or has just comments, or is a problem that we wrote.
+func noMoves(whole source, content string, isOurs bool, p pegsol.Problem) (Replay, error) {
+	first := strings.TrimLeft(content, " \t\n[]")
+	line, _, _ := strings.Cut(first, "\n")
+	cause, at := "found no moves here or after; write them like d2-d4 or 5-17", []int{len(content) - len(first), len(content) - len(first) + len(line)}
+	if first == "" {
+		cause, at = "the only moves are in comments", likeMove.FindStringIndex(string(whole[:min(len(whole), headerReach)]))
+	}
+	if at == nil || isOurs && !proseWord.MatchString(content) {
 		return Replay{Game: pegsol.NewGame(p)}, nil
 	}
-	chosen, err := choose(attempts)
-	if err != nil {
-		return Replay{}, err
-	}
-	return Replay{chosen.game, chosen.remarks(attempts)}, chosen.err
+	return Replay{}, whole.fault(span{at[0], strings.TrimSpace(string(whole[at[0]:at[1]]))}, cause)
 }
 
-// parse returns a parser for each family in which the whole text makes sense
-// and has a jump.
-func parse(text []byte, allowed []reading) ([]*parser, error) {
-	lines, err := decode(text)
-	if err != nil {
-		return nil, err
+// tryAll returns the attempts that find any jump, the best first.
+func tryAll(text string, p pegsol.Problem, allowed []reading) (attempts []attempt) {
+	jumpsOf := map[[2]pegsol.Hole]pegsol.Jump{}
+	for _, j := range p.Board.Jumps() {
+		jumpsOf[[2]pegsol.Hole{j.From, j.To}] = j
 	}
-	var parsers []*parser
-	for f := range letters + 1 {
-		if slices.ContainsFunc(allowed, func(r reading) bool { return r.family == f }) {
-			parsers = append(parsers, &parser{family: f})
+	found := describe(text, findNamesAndNumbers(text, p.Board))
+	hasNumbers := slices.ContainsFunc(found[:len(found)-1], func(m mention) bool { return !m.isName })
+	for _, r := range allowed {
+		mentions := found
+		if r.system == "letters" {
+			mentions = describe(text, findLetters(text))
+		} else if r.system != "algebraic" && !hasNumbers {
+			continue
 		}
-	}
-	var furthest *Error
-	most := -1
-	for n, line := range lines {
-		if len(parsers) == 0 {
-			break
-		}
-		tokens := lex(line, n+1)
-		parsers = slices.DeleteFunc(parsers, func(p *parser) bool {
-			err := p.parseLine(tokens)
-			if err != nil && (furthest == nil || cmp.Or(len(p.jumps)-most, err.Line-furthest.Line, err.Column-furthest.Column) > 0) {
-				furthest, most = err, len(p.jumps)
+		names, err := r.spellings(p.Board)
+		for _, numbered := range []bool{false, true} {
+			if err != nil || numbered && !hasNumbers {
+				break
 			}
-			return err != nil
-		})
-	}
-	if len(parsers) > 0 && len(parsers[0].titles) > 0 && most <= 0 {
-		n := parsers[0].titles[0]
-		furthest = &Error{n, 1, string(lines[n-1]), "found no moves here or after; write them like d2-d4 or 5-17"}
-	}
-	parsers = slices.DeleteFunc(parsers, func(p *parser) bool { return len(p.jumps) == 0 })
-	if len(parsers) == 0 && furthest != nil {
-		return nil, furthest
-	}
-	return parsers, nil
-}
-
-// An attempt is the text played under one reading.
-type attempt struct {
-	reading
-	text *parser
-	game pegsol.Game
-	err  error
-}
-
-// play stops at the first illegal jump, but reports an unknown hole anywhere.
-func play(p pegsol.Problem, r reading, text *parser) attempt {
-	a := attempt{reading: r, text: text, game: pegsol.NewGame(p)}
-	for _, w := range text.jumps {
-		var holes []pegsol.Hole
-		for _, t := range []token{w.from, w.to, w.over} {
-			if t.kind == end {
-				continue
+			a := try(&parser{reading: r, numbered: numbered, problem: p, names: names, jumpsOf: jumpsOf, mentions: mentions})
+			if len(a.jumps) > 0 && (r.system != "letters" || a.used > 0 && 2*a.used >= len(mentions)-3) && (len(allowed) == 1 || a.heedsLabels()) {
+				attempts = append(attempts, a)
 			}
-			h, err := r.hole(p.Board, t.text)
-			if err != nil {
-				a.err = t.fault(err.Error())
-				return a
-			}
-			holes = append(holes, h)
-		}
-		if a.err == nil {
-			a.jump(w, holes)
 		}
 	}
-	return a
+	slices.SortStableFunc(attempts, byMerit)
+	return attempts
 }
 
-func (a *attempt) jump(w writtenJump, holes []pegsol.Hole) {
-	jumps := a.game.Jumps()
-	next, err := a.game.Play(holes[0], holes[1])
-	if err == nil && len(holes) == 3 && next.Jumps()[len(jumps)].Over != holes[2] {
-		err = fmt.Errorf("it does not pass over %s", w.over.text)
-	}
-	if err == nil {
-		a.game = next
-		return
-	}
-	if b := a.game.Problem().Board; a.name != "algebraic,top" {
-		err = fmt.Errorf("it is %s-%s, and %w", b.Label(holes[0]), b.Label(holes[1]), err)
-	}
-	move := len(pegsol.Moves(append(jumps, pegsol.Jump{From: holes[0]})))
-	a.err = &IllegalError{move, len(jumps) + 1, w.from.line, w.from.column, w.from.text + "-" + w.to.text, err.Error()}
+// heedsLabels reports whether coordinates are read in the order that words such as "row" give.
+func (a attempt) heedsLabels() bool {
+	label := a.at(a.jumps[0].from).gap.text
+	return a.width == 1 || a.rowFirst && !columnFirst.MatchString(label) || !a.rowFirst && !rowFirst.MatchString(label)
 }
 
-// ours reports whether the attempt reads holes as we name and number them.
-func (a attempt) ours() bool { return a.name == "algebraic,top" || a.name == "dudeney" }
-
-// choose picks the attempt that is legal, or failing that gets furthest.
-func choose(attempts []attempt) (attempt, error) {
-	merit := func(a attempt) (merit int) {
-		var illegal *IllegalError
-		switch {
-		case a.err == nil && a.name == "algebraic,top":
-			return 4 * maxJumps
-		case a.err == nil && a.game.Solved():
-			return 3 * maxJumps
-		case a.err == nil:
-			return 2*maxJumps + 2
-		case errors.As(a.err, &illegal) && (a.ours() || len(a.game.Jumps()) > 0 || a.family == pairs):
-			merit = 1
-		}
-		return merit + 2*len(a.game.Jumps())
+// merits returns what speaks for an attempt, the weightiest first.
+func (a attempt) merits() []int {
+	point := map[bool]int{true: 1}
+	// One jump is too little to show that a rare reading is meant.
+	convinces := a.legal() && (!a.rare || a.made > 1)
+	return []int{
+		a.used + a.used*point[convinces],
+		point[convinces && a.name == "algebraic,top"],
+		point[convinces && a.game.Solved()],
+		point[convinces && !a.rare],
+		point[convinces],
+		point[a.vacancy != "" && a.ours()],
+		a.made,
+		point[a.vacancy != ""],
+		point[a.hole(a.jumps[0].from) != notWritten],
+		point[a.ours()],
+		-len(a.asides),
 	}
-	best := slices.MaxFunc(attempts, func(a, b attempt) int { return merit(a) - merit(b) })
+}
+
+func byMerit(a, b attempt) int { return slices.Compare(b.merits(), a.merits()) }
+
+// compare says how the text was read, and how else it could be. It refuses a text that two
+// readings fit equally well, if their games differ.
+func compare(text source, best attempt, attempts []attempt) (remarks []string, err error) {
+	if best.legal() && !best.ours() && slices.ContainsFunc(attempts, func(a attempt) bool { return a.name != best.name }) {
+		remarks = append(remarks, fmt.Sprintf("the moves were read as notation=%q", best.name))
+	}
 	for _, other := range attempts {
-		if best.err == nil && merit(other) == merit(best) && !equivalent(best.game, other.game) {
-			first := best.text.jumps[0].from
-			return best, first.fault(fmt.Sprintf("these moves are legal in two ways that differ: say which with --notation %s or --notation %s", best.name, other.name))
+		switch {
+		case !other.legal() || other.used < best.used || best.legal() && equivalent(best.game, other.game):
+		case best.legal() && other.name != best.name && slices.Equal(other.merits()[:5], best.merits()[:5]):
+			cause := fmt.Sprintf("these moves are legal in two ways that differ: say which with notation=%q or notation=%q", best.name, other.name)
+			return nil, text.fault(best.at(best.jumps[0].from).span, cause)
+		case other.game.Solved() && !best.game.Solved():
+			return append(remarks, fmt.Sprintf("read as notation=%q, these moves would solve the problem", other.name)), nil
+		case best.name != "algebraic,top" && other.name != best.name:
+			return append(remarks, fmt.Sprintf("read as notation=%q, these moves would be another game, which is legal", other.name)), nil
 		}
 	}
-	return best, nil
+	return remarks, nil
 }
 
 // equivalent reports whether a symmetry of the problem maps one game to the other.
@@ -185,27 +185,4 @@ func equivalent(g, h pegsol.Game) bool {
 		return s.Apply(p.Start) == p.Start && (p.AnyFinish || s.Apply(p.Finish) == p.Finish) &&
 			slices.EqualFunc(g.Jumps(), h.Jumps(), func(x, y pegsol.Jump) bool { return s[x.From] == y.From && s[x.To] == y.To })
 	})
-}
-
-func (a attempt) remarks(attempts []attempt) (remarks []string) {
-	for _, line := range a.text.titles {
-		remarks = append(remarks, fmt.Sprintf("line %d was skipped as a title", line))
-	}
-	if len(attempts) > 1 && !a.ours() {
-		remarks = append(remarks, fmt.Sprintf("the moves were read as --notation %s", a.name))
-	}
-	solves := func(other attempt) bool { return other.err == nil && other.game.Solved() }
-	if i := slices.IndexFunc(attempts, solves); i >= 0 && !solves(a) {
-		remarks = append(remarks, fmt.Sprintf("read as --notation %s, these moves would solve the problem", attempts[i].name))
-	}
-	jumps, written := a.game.Jumps(), a.text.jumps
-	var reported token
-	for i := 1; i < len(jumps); i++ {
-		if b := written[i].bracket; b.kind != end && b == written[i-1].bracket && b != reported && jumps[i-1].To != jumps[i].From {
-			reported = b
-			remarks = append(remarks, fmt.Sprintf("line %d, column %d: this bracket joins jumps of different pegs (%s-%s and %s-%s), which count as separate moves",
-				b.line, b.column, written[i-1].from.text, written[i-1].to.text, written[i].from.text, written[i].to.text))
-		}
-	}
-	return remarks
 }

@@ -1,264 +1,244 @@
 package notation
 
-// The grammar of written moves. It knows the ways of spelling a hole, but not
-// which hole is meant: that is for a reading to say (reading.go).
+// Grouping mentions into jumps, under one reading. The board is the parser: two holes that are
+// a jump apart are a jump, and the hole between them may be named in the middle or after. So
+// pairs, triples and chains need no grammar each:
+//
+//	5-17 12-10      5 10 17      from 5 to 17 over 10      [25, 11, 9]
+//
+// A mention that begins no jump is an aside, if it has an excuse such as standing in a title.
+// Otherwise it is a slip. A slip is kept as a jump that cannot be played, and the parser goes
+// on, so that the reading which fits most of the text can be the one to report it.
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
-	"example.com/pegsol/internal/grid"
+	"example.com/pegsol"
 )
 
-// A family is a way of spelling a hole.
-type family int
+// A writtenJump gives the indexes of its mentions.
+type writtenJump struct{ from, over, to int }
 
-const (
-	names   family = iota // d4
-	numbers               // 17, or 44
-	pairs                 // (3,3)
-	letters               // x
-)
+const notWritten = -1
 
-// holeLetters names the holes of the English board, in reading order.
-const holeLetters = "abcdefghijklmnopxPONMLKJIHGFEDCBA"
-
-// maxJumps bounds the work; no game has a tenth as many.
-const maxJumps = 4096
-
-// A writtenJump is a jump as spelled. A hole is one token, its text made plain.
-type writtenJump struct {
-	from, to token
-	over     token // of kind end if not given
-	bracket  token // the round bracket that it stands in, if any
-}
+// isTriple reports whether the hole jumped over is written between the other two.
+func (w writtenJump) isTriple() bool { return w.over != notWritten && w.over < w.to }
 
 type parser struct {
-	family  family
-	jumps   []writtenJump
-	titles  []int // the lines skipped
-	bracket token
-	ordinal int // of the last numbered move
-	tokens  []token
+	reading
+	numbered bool // The moves have running numbers.
+	problem  pegsol.Problem
+	names    []string // These are the reading's spellings of the holes.
+	jumpsOf  map[[2]pegsol.Hole]pegsol.Jump
+	mentions []mention
+	holes    []pegsol.Hole // This has the hole that begins at each mention, or notWritten.
+	width    int           // This is the number of mentions in a hole.
+
+	next     int
+	position pegsol.Position // It follows the jumps, whether or not they are legal.
+	ties     []string        // These are the gaps that have stood inside jumps.
+	jumps    []writtenJump
+	used     int // This counts the mentions in moves that fit the board, with their running numbers.
+	asides   []int
+	ordinals []int
 }
 
-func (p *parser) peek(n int) token { return p.tokens[min(n, len(p.tokens)-1)] }
+// at returns a mention, or the one that stands for the end.
+func (p *parser) at(i int) *mention { return &p.mentions[min(i, len(p.mentions)-1)] }
 
-func (p *parser) skip(n int) { p.tokens = p.tokens[n:] }
+func (p *parser) hole(i int) pegsol.Hole { return p.holes[min(i, len(p.holes)-1)] }
 
-// parseLine adds a line's jumps. Before the first jump, prose is a title.
-func (p *parser) parseLine(tokens []token) *Error {
-	if isDrawing(tokens) || isHeading(tokens) {
-		return nil
+// written returns the hole that begins at a mention, much as the writer spelled it.
+func (p *parser) written(i int) string {
+	if p.width == 2 {
+		return "(" + p.at(i).plain + "," + p.at(i+1).plain + ")"
 	}
-	before := *p
-	err := p.parseMoves(tokens)
-	prose := slices.IndexFunc(tokens, func(t token) bool { return t.kind == word && isProse(t.text) })
-	// Many words can be spelled in the letters of holes.
-	if err == nil || len(before.jumps) > 0 || len(p.jumps) > 0 && p.family != letters || prose < 0 {
-		return err
-	}
-	*p = before
-	if colon := slices.IndexFunc(tokens[prose:], func(t token) bool { return t.is(":") }); colon >= 0 {
-		rest := tokens[prose+colon+1:]
-		err := p.parseMoves(rest)
-		// "Problem: d4 to d1" is still a title.
-		if len(p.jumps) > 1 || len(p.jumps) == 1 && !slices.ContainsFunc(rest, func(t token) bool { return t.is("to") }) {
-			return err
-		}
-		*p = before
-	}
-	joins := 0
-	for i, t := range tokens[1:] {
-		if t.kind == arrow && tokens[i].kind == number {
-			joins++
-		}
-	}
-	if joins > 2 || len(p.titles) == 5 {
-		return err
-	}
-	p.titles = append(p.titles, tokens[0].line)
-	return nil
+	return p.at(i).text
 }
 
-// isHeading recognises the first row of a table of jumps.
-func isHeading(tokens []token) bool {
-	place := func(w string) int { return slices.IndexFunc(tokens, func(t token) bool { return t.is(w) }) }
-	return place("from") <= place("to") && !slices.ContainsFunc(tokens, func(t token) bool { return t.kind != end && !t.is("move", "from", "over", "to", ",", ";") })
-}
-
-// isDrawing recognises a line of one of our own diagrams, as --steps writes them.
-func isDrawing(tokens []token) bool {
-	cells := tokens[:len(tokens)-1]
-	if len(cells) > 1 && cells[0].kind == number {
-		return !slices.ContainsFunc(cells[1:], func(t token) bool { return t.glued || !t.is("o", ".", "@", "x") })
+func (p *parser) run() {
+	p.position, p.width = p.problem.Start, 1
+	if p.system == "coordinates" {
+		p.width = 2
 	}
-	for i, t := range cells {
-		if t.text != grid.ColumnName(i) {
-			return false
+	p.findHoles()
+	for p.next < len(p.mentions)-1 && len(p.jumps) <= pegsol.MaxHoles {
+		i := p.next
+		w, fits := p.fit(i, i+p.width)
+		if back, ok := p.fit(i+p.width, i); ok && toWord.MatchString(p.at(i).gap.text) && fromWord.MatchString(p.at(i+p.width).gap.text) {
+			w = back // This is "to d4 from d2".
 		}
-	}
-	return true
-}
-
-func (p *parser) parseMoves(tokens []token) *Error {
-	if p.tokens = tokens; p.parseBarePair() {
-		return nil
-	}
-	for p.tokens = tokens; p.peek(0).kind != end; {
-		t := p.peek(0)
-		if len(p.jumps) > maxJumps {
-			return t.fault("there are more jumps than any game has")
-		}
-		if p.skipOrdinal() {
-			continue
-		}
-		if t.is(fillers...) {
-			p.skip(1)
-		} else if from, ok := p.hole(); ok {
-			if err := p.parseChain(from); err != nil {
-				return err
-			}
-		} else if err := p.skipPunctuation(len(p.tokens) == len(tokens)); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (p *parser) skipPunctuation(startOfLine bool) *Error {
-	switch t := p.peek(0); {
-	case t.is("("):
-		p.bracket = t
-	case t.is(")"):
-		p.bracket = token{}
-	case t.is(",", ";", ".", "…", "/", "|", "[", "]", "!", "•"), startOfLine && t.kind == arrow:
-	default:
-		for _, next := range p.tokens[1:min(len(p.tokens), 8)] {
-			if !next.glued || next.is(",", ";") {
-				break
-			}
-			t.text += next.text
-		}
-		return t.fault("expected a move, such as d2-d4 or 5-17; a comment starts with #")
-	}
-	p.skip(1)
-	return nil
-}
-
-// parseBarePair reads a line that is just two holes, as a spreadsheet saves a jump.
-func (p *parser) parseBarePair() bool {
-	var holes []token
-	for p.family != letters && len(holes) <= 2 {
-		if h, ok := p.hole(); ok {
-			holes = append(holes, h)
-		} else if p.peek(0).is(",", ";") {
-			p.skip(1)
-		} else {
-			break
-		}
-	}
-	if len(holes) != 2 || p.peek(0).kind != end {
-		return false
-	}
-	p.jumps = append(p.jumps, writtenJump{from: holes[0], to: holes[1]})
-	return true
-}
-
-// skipOrdinal passes the number of a numbered move.
-func (p *parser) skipOrdinal() bool {
-	t, next := p.peek(0), p.peek(1)
-	n, err := strconv.Atoi(t.text)
-	if t.kind != number || err != nil || isJoin(next) || next.is("over") {
-		return false
-	}
-	dotted := next.is(".", ")", ":")
-	if n != p.ordinal+1 && (!dotted || p.family == numbers && len(p.jumps) > 0) {
-		return false
-	}
-	if p.ordinal = n; dotted {
-		p.skip(1)
-	}
-	p.skip(1)
-	return true
-}
-
-func isJoin(t token) bool { return t.kind == arrow || t.is("to", "x", "into") }
-
-// hole reads a hole, if one comes next.
-func (p *parser) hole() (token, bool) {
-	t, length := p.peek(0), 0
-	switch {
-	case p.family == names && t.kind == word && len(t.text) <= 2 && p.peek(1).kind == number && p.peek(1).glued:
-		t.text, length = t.text+p.peek(1).text, 2
-	case p.family == numbers && t.kind == number,
-		p.family == letters && t.kind == word && strings.Trim(t.text, holeLetters) == "":
-		length = 1
-	case p.family == pairs && t.is("(", "[") && p.peek(1).kind == number && p.peek(2).is(",", ";") && p.peek(3).kind == number && p.peek(4).is(")", "]"):
-		t.text, length = "("+p.peek(1).text+","+p.peek(3).text+")", 5
-	}
-	p.skip(length)
-	return t, length > 0
-}
-
-// parseChain reads the rest of a run of holes.
-func (p *parser) parseChain(from token) *Error {
-	count := len(p.jumps)
-	for {
-		for p.family == letters && len(from.text) > 1 && len(p.jumps) <= maxJumps {
-			first, rest := from, from
-			first.text, rest.text, rest.column = from.text[:1], from.text[1:], from.column+1
-			second := rest
-			second.text = rest.text[:1]
-			p.jumps, from = append(p.jumps, writtenJump{from: first, to: second, bracket: p.bracket}), rest
-		}
-		j := writtenJump{from: from, bracket: p.bracket}
-		if err := p.parseOver(&j, "over"); err != nil {
-			return err
-		}
-		join := p.peek(0)
-		glued := p.family == names && join.kind == word && join.glued // D2D4, d2xd4
 		switch {
-		case isJoin(join):
-			p.skip(1)
-		case !glued && len(p.jumps) > count && j.over.kind == end:
-			return nil
-		case !glued:
-			return from.fault("a move needs a hole to land in, such as d2-d4 or 5-17")
-		}
-		var ok bool
-		if j.to, ok = p.hole(); !ok {
-			return join.fault("expected a hole after this")
-		}
-		if text := j.to.text; glued && kindOf(rune(text[1])) == word && (text[0] == 'x' || text[0] == 'X') {
-			j.to.text, j.to.column = text[1:], j.to.column+1
-		}
-		if p.peek(0).is(",") && p.peek(1).is("remove", "removes", "removing") {
-			p.skip(1)
-		}
-		if j.over.kind == end {
-			if err := p.parseOver(&j, "over", "remove", "removes", "removing"); err != nil {
-				return err
-			}
-		}
-		if from = j.to; p.family == letters {
-			j.to.text = j.to.text[:1]
-		}
-		if p.jumps = append(p.jumps, j); len(p.jumps) > maxJumps {
-			return nil
+		case p.isOrdinal(i):
+			p.ordinals = append(p.ordinals, i)
+			p.next++
+		case (!fits || p.standsApart(i)) && p.hasExcuse(i):
+			p.asides = append(p.asides, i)
+			p.next++
+		case fits && !p.dangles(i+p.width):
+			p.readMove(w)
+		default:
+			p.add(p.slip(i, i+p.width))
 		}
 	}
 }
 
-// parseOver reads the hole jumped over, if one of the words announces it.
-func (p *parser) parseOver(j *writtenJump, words ...string) *Error {
-	if t := p.peek(0); t.is(words...) {
-		p.skip(1)
-		var ok bool
-		if j.over, ok = p.hole(); !ok {
-			return t.fault("expected a hole after this")
+var (
+	toWord   = regexp.MustCompile(`\b(?:to|into|end|dst|dest)\b[^\pL\n]*(?:\pL+\PL+)?$`)
+	fromWord = regexp.MustCompile(`^\PL*(?:from|start|src|source)\b`)
+)
+
+func (p *parser) findHoles() {
+	byName := map[string]pegsol.Hole{}
+	for h, name := range p.names {
+		byName[name] = pegsol.Hole(h)
+	}
+	for i, m := range p.mentions {
+		name := m.plain
+		if p.width == 2 || p.system == "letters" {
+			name = p.written(i)
+		}
+		h, ok := byName[name]
+		if !ok || p.width == 2 && strings.ContainsAny(p.at(i+1).gap.text, "()") {
+			h = notWritten
+		}
+		p.holes = append(p.holes, h)
+	}
+}
+
+func (p *parser) jump(from, to int) (pegsol.Jump, bool) {
+	j, ok := p.jumpsOf[[2]pegsol.Hole{p.hole(from), p.hole(to)}]
+	return j, ok
+}
+
+// fit returns the jump that starts at one mention and goes on at another, if the board has it.
+func (p *parser) fit(from, second int) (writtenJump, bool) {
+	third := second + p.width
+	j, ok := p.jump(from, second)
+	if !ok {
+		j, ok = p.jump(from, third)
+		return writtenJump{from, second, third}, ok && j.Over == p.hole(second)
+	}
+	// In "d2-d4 d3-d5", d3 begins the next jump, since it is tied to d5 as d2 is to d4.
+	tie := p.at(second).gap.text
+	beginsNext := p.at(third+p.width).gap.text == tie && p.at(third).gap.text != tie || p.isOrdinal(third) && len(p.ordinals) > 0
+	if p.at(third).text != "" && p.at(third).gap.over || p.hole(third) == j.Over && !beginsNext {
+		return writtenJump{from, third, second}, true
+	}
+	return writtenJump{from, notWritten, second}, true
+}
+
+// readMove adds a jump, and any that are chained to it.
+func (p *parser) readMove(w writtenJump) {
+	if slices.Contains(p.ordinals, p.next-1) {
+		p.used++
+	}
+	for {
+		j, _ := p.jump(w.from, w.to)
+		p.position = j.Apply(p.position)
+		start, inner := p.next, p.at(max(w.from, w.to)).gap
+		p.add(w)
+		p.used += p.next - start
+		for _, i := range []int{max(w.from, w.to), w.over} {
+			if i != notWritten && !slices.Contains(p.ties, p.at(i).gap.text) {
+				p.ties = append(p.ties, p.at(i).gap.text)
+			}
+		}
+		// The arrow that made this jump demands another. A like gap or another arrow only allows one.
+		after := p.at(p.next).gap
+		if p.isOrdinal(p.next) && len(p.ordinals) > 0 {
+			return
+		}
+		demanded := inner.joins && after.text == inner.text && (p.at(p.next).text != "" || inner.text != "")
+		chained, fits := p.fit(w.to, p.next)
+		j, _ = p.jump(chained.from, chained.to)
+		open := p.position.Has(j.Over) && !p.position.Has(j.To) && chained.isTriple() == w.isTriple()
+		switch {
+		case fits && (demanded || open && (after.joins || after.text == inner.text)) && len(p.jumps) <= pegsol.MaxHoles:
+			w = chained
+		case demanded:
+			p.add(p.slip(w.to, p.next))
+			return
+		default:
+			return
 		}
 	}
-	return nil
+}
+
+func (p *parser) add(w writtenJump) {
+	p.jumps = append(p.jumps, w)
+	p.next = max(p.next+1, max(w.from, w.over, w.to)+p.width)
+}
+
+// dangles reports whether the hole before a mention stands alone, as 12 does in "5-17, 12, 26-12".
+func (p *parser) dangles(second int) bool {
+	inner, after := p.at(second).gap, p.at(second+p.width).gap
+	return !inner.joins && after.joins && slices.Contains(p.ties, after.text) && !slices.Contains(p.ties, inner.text)
+}
+
+// slip returns the jump that the writer seems to have meant by mentions that fit no jump.
+func (p *parser) slip(from, second int) writtenJump {
+	third := second + p.width
+	inner, after := p.at(second).gap, p.at(third).gap
+	_, endsFit := p.jump(from, third)
+	goesOn := p.at(third).text != "" && (inner.over || !after.newLine && after.joins == inner.joins)
+	wereTriples := len(p.jumps) > 0 && p.jumps[0].isTriple()
+	switch {
+	case p.at(second).text == "" || p.dangles(second) || inner.newLine && !inner.joins && !slices.Contains(p.ties, inner.text):
+		return writtenJump{from, notWritten, notWritten}
+	case goesOn && (inner.over || endsFit || wereTriples):
+		return writtenJump{from, second, third}
+	}
+	return writtenJump{from, notWritten, second}
+}
+
+// isOrdinal reports whether a mention is the next running number, written as the first was.
+func (p *parser) isOrdinal(i int) bool {
+	n, err := strconv.Atoi(p.at(i).plain)
+	if !p.numbered || err != nil || len(p.ordinals) == 0 {
+		return p.numbered && err == nil && n <= 1 && len(p.jumps) == 0
+	}
+	first, last := p.ordinals[0], p.ordinals[len(p.ordinals)-1]
+	start, _ := strconv.Atoi(p.at(first).plain)
+	mark := func(i int) string { return (strings.TrimSpace(p.at(i+1).gap.text) + " ")[:1] }
+	return n == start+len(p.ordinals) && i > last+1 && (mark(i) == mark(first) || !p.at(i+1).gap.joins && p.at(i).gap.newLine)
+}
+
+// standsApart reports whether the next hole belongs with those after it, as in "19 moves: 17-5".
+func (p *parser) standsApart(i int) bool {
+	inner := p.at(i + p.width).gap
+	_, fits := p.fit(i+p.width, i+2*p.width)
+	return !inner.joins && (inner.unit || fits && inner.newLine && !p.at(i+2*p.width).gap.newLine)
+}
+
+// hasExcuse reports whether a mention can be passed over without the risk that it is a mistyped move.
+func (p *parser) hasExcuse(i int) bool {
+	m, next := p.at(i), p.at(i+p.width)
+	joined := next.gap.joins && next.gap.text != "" && !next.gap.newLine
+	countsPegs := m.plain == strconv.Itoa(p.position.Count())
+	switch {
+	case p.system == "letters":
+		return false
+	case m.lead != "" && len(p.jumps) == 0: // This is a title.
+		return true
+	case m.isName != (p.system == "algebraic"):
+		return !joined || next.text == "" || next.isName != m.isName
+	case joined || m.gap.joins && !m.gap.newLine || next.text != "" && slices.Contains(p.ties, next.gap.text):
+		return false
+	case countsPegs && !m.gap.newLine && (p.at(i+1).gap.newLine || len(p.asides) > 0): // This is a column of the pegs that are left.
+		return true
+	case m.lead == "":
+		return false
+	case p.at(i+1).gap.unit || countsPegs:
+		return true
+	}
+	// In prose, a hole must stand alone, and must not hold a peg that could be about to jump.
+	_, beforeMove := p.fit(i+1, i+1+p.width)
+	alone := next.text == "" || next.gap.newLine || next.gap.text == "." || p.at(i+2).gap.unit || beforeMove || p.isOrdinal(i+1)
+	canJump := slices.ContainsFunc(p.problem.Board.Legal(p.position), func(j pegsol.Jump) bool { return j.From == p.hole(i) })
+	amongMoves := m.lead == p.at(p.jumps[len(p.jumps)-1].from).lead
+	return alone && (!canJump || !amongMoves || beforeMove && !next.gap.newLine)
 }

@@ -1,7 +1,8 @@
 package notation
 
+// The ways of naming holes.
+
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -10,107 +11,98 @@ import (
 	"example.com/pegsol"
 )
 
+// holeLetters names the holes of the English board, in reading order.
+const holeLetters = "abcdefghijklmnopxPONMLKJIHGFEDCBA"
+
 // A reading says which hole each spelling means.
 type reading struct {
-	name                       string
-	family                     family
-	bottom, rowFirst, fromZero bool
+	name   string // This is the system and its variants, as a user gives them.
+	system string
+	first  int // This is the number of the first hole, row or column.
+	// A rare reading yields to a common one, and is not meant by a notation that a common one fits.
+	bottom, rowFirst, rare bool
 }
 
-// readings lists them all, the likeliest of each family first. A name is a
-// notation and its variants, as a user gives them.
+// readings lists them all, the likeliest of each system first.
 var readings = func() []reading {
-	list := []reading{{name: "dudeney", family: numbers}, {name: "letters", family: letters}}
-	for _, bottom := range []bool{false, true} {
-		rows := map[bool]string{false: ",top", true: ",bottom"}[bottom]
-		list = append(list,
-			reading{"algebraic" + rows, names, bottom, false, false},
-			reading{"bergholt" + rows, numbers, bottom, false, false},
-			reading{"coordinates,from0,column-first" + rows, pairs, bottom, false, true},
-			reading{"coordinates,from0,row-first" + rows, pairs, bottom, true, true},
-			reading{"coordinates,from1,column-first" + rows, pairs, bottom, false, false},
-			reading{"coordinates,from1,row-first" + rows, pairs, bottom, true, false})
+	var list []reading
+	add := func(rare bool, names ...string) {
+		for _, name := range names {
+			words := strings.Split(name, ",")
+			r := reading{name, words[0], 1, slices.Contains(words, "bottom"), slices.Contains(words, "row-first"), rare}
+			if slices.Contains(words, "from0") {
+				r.first = 0
+			}
+			list = append(list, r)
+		}
+	}
+	add(false, "dudeney", "letters", "algebraic,top", "bergholt,top", "algebraic,bottom", "bergholt,bottom")
+	add(true, "dudeney,from0", "grid,from0", "grid,from1")
+	for _, rows := range []string{",top", ",bottom"} {
+		for _, variant := range []string{",from0,column-first", ",from0,row-first", ",from1,column-first", ",from1,row-first"} {
+			add(false, "coordinates"+variant+rows)
+			add(true, "bergholt"+variant+rows)
+		}
+		add(true, "hundreds,from0,row-first"+rows, "hundreds,from1,row-first"+rows, "hundreds,from0,column-first"+rows, "hundreds,from1,column-first"+rows)
 	}
 	return list
 }()
 
 // readingsOf returns the readings that a notation allows; "" allows all.
 func readingsOf(notation string) ([]reading, error) {
-	words := strings.FieldsFunc(strings.ToLower(notation), func(r rune) bool { return r == ',' || r == ' ' })
-	allowed := slices.Clone(readings)
-	for _, w := range words {
-		if w == "over" {
-			w = "dudeney"
-		}
-		allowed = slices.DeleteFunc(allowed, func(r reading) bool { return !slices.Contains(strings.Split(r.name, ","), w) })
-	}
+	words := SplitList(strings.NewReplacer("dudeney,from1", "dudeney", "over", "dudeney").Replace(strings.ToLower(notation)))
+	allowed := slices.DeleteFunc(slices.Clone(readings), func(r reading) bool {
+		return slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(strings.Split(r.name, ","), word) })
+	})
 	if len(allowed) == 0 {
-		return nil, fmt.Errorf("unknown notation %.40q: use algebraic, dudeney, bergholt, coordinates, over or letters, "+
+		return nil, fmt.Errorf("unknown notation %.40q: use algebraic, dudeney, bergholt, coordinates, over, letters, grid or hundreds, "+
 			"with any of the variants top, bottom, from0, from1, column-first and row-first that apply", notation)
+	}
+	common := slices.DeleteFunc(slices.Clone(allowed), func(r reading) bool { return r.rare })
+	if len(words) > 0 && len(common) > 0 {
+		return common, nil
 	}
 	return allowed, nil
 }
 
-// hole returns the hole that a token means.
-func (r reading) hole(b *pegsol.Board, text string) (pegsol.Hole, error) {
-	_, rows := b.Size()
-	var col, row int
-	switch {
-	case r.family == letters:
-		if b.Name() != "english" {
-			return 0, errors.New("letters name only the holes of the English board")
-		}
-		return pegsol.Hole(strings.Index(holeLetters, text)), nil
-	case r.name == "dudeney", r.family == names && !r.bottom:
-		return b.Hole(text)
-	case r.family == names:
-		name := strings.TrimRight(text, "0123456789")
-		row, _ = strconv.Atoi(text[len(name):])
-		return b.Hole(name + strconv.Itoa(max(0, rows+1-row)))
-	case r.family == numbers && len(text) == 2:
-		col, row = int(text[0]-'0'), int(text[1]-'0')
-	case r.family == pairs:
-		first, second, _ := strings.Cut(text[1:len(text)-1], ",")
-		col, _ = strconv.Atoi(first) // too many digits give the greatest int
-		row, _ = strconv.Atoi(second)
-	}
-	if r.rowFirst {
-		col, row = row, col
-	}
-	if !r.fromZero {
-		col, row = col-1, row-1
-	}
-	if r.bottom {
-		row = rows - 1 - row
-	}
-	if h, ok := b.At(col, row); ok {
-		return h, nil
-	}
-	return 0, fmt.Errorf("there is no such hole on this board, read as %s", r.name)
-}
+// ours reports whether the reading names or numbers holes as we do.
+func (r reading) ours() bool { return r.name == "algebraic,top" || r.name == "dudeney" }
 
-// spell is the inverse of hole.
-func (r reading) spell(b *pegsol.Board, h pegsol.Hole) string {
-	col, row := b.Cell(h)
-	if _, rows := b.Size(); r.bottom {
-		row = rows - 1 - row
-	}
+// spellings returns the name of each hole of a board, or an error if the reading does not suit it.
+func (r reading) spellings(b *pegsol.Board) ([]string, error) {
+	cols, rows := b.Size()
 	switch {
-	case r.family == names:
-		return pegsol.HoleName(col, row)
-	case r.family == letters:
-		return holeLetters[h : h+1]
-	case r.name == "dudeney":
-		return strconv.Itoa(int(h) + 1)
+	case r.system == "letters" && b.Name() != "english":
+		return nil, fmt.Errorf("the %s notation is only for the English board", r.system)
+	case r.system == "bergholt" && max(cols, rows) > 9, r.system == "hundreds" && max(cols, rows) > 99:
+		return nil, fmt.Errorf("the %s notation has too few digits for this board's columns and rows", r.system)
 	}
-	if r.rowFirst {
-		col, row = row, col
+	names := make([]string, b.Len())
+	for h := range names {
+		col, row := b.Cell(pegsol.Hole(h))
+		if r.bottom {
+			row = rows - 1 - row
+		}
+		x, y := col+r.first, row+r.first
+		if r.rowFirst {
+			x, y = y, x
+		}
+		switch r.system {
+		case "algebraic":
+			names[h] = pegsol.HoleName(col, row)
+		case "letters":
+			names[h] = holeLetters[h : h+1]
+		case "dudeney":
+			names[h] = strconv.Itoa(h + r.first)
+		case "grid":
+			names[h] = strconv.Itoa(row*cols + x)
+		case "bergholt":
+			names[h] = strconv.Itoa(10*x + y)
+		case "hundreds":
+			names[h] = strconv.Itoa(100*x + y)
+		default:
+			names[h] = fmt.Sprintf("(%d,%d)", x, y)
+		}
 	}
-	if !r.fromZero {
-		col, row = col+1, row+1
-	}
-	if r.family == numbers {
-		return fmt.Sprintf("%d%d", col, row)
-	}
-	return fmt.Sprintf("(%d,%d)", col, row)
+	return names, nil
 }

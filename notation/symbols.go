@@ -1,134 +1,145 @@
 package notation
 
-// Deciding what a diagram's symbols mean. They collide from one source to the
-// next, so the outline decides which is "no hole", and custom and the number of
-// each decide between peg and empty.
+// Deciding what a diagram's symbols mean. They collide from one source to the next, so the
+// outline decides which is "no hole". Custom, and the number of each, decide the rest.
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // A key gives the symbols their meaning; "" is one that the diagram lacks.
-type key struct{ peg, empty, none string }
+type key struct{ peg, empty, none, finish string }
 
 func (k key) String() string {
 	var parts []string
-	for i, symbol := range []string{k.peg, k.empty, k.none} {
+	for i, symbol := range []string{k.peg, k.empty, k.none, k.finish} {
 		if symbol != "" {
-			parts = append(parts, fmt.Sprintf("%q as %s", symbol, []string{"a peg", "an empty hole", "no hole"}[i]))
+			parts = append(parts, fmt.Sprintf("%q as %s", symbol, []string{"a peg", "an empty hole", "no hole", "the finish"}[i]))
 		}
 	}
 	return strings.Join(parts, ", ")
 }
 
-func parseSymbols(text string) ([]string, error) {
-	symbols := strings.Split(text, "")
-	if strings.Contains(text, ",") {
-		symbols = strings.Split(text, ",")
-	}
-	if text != "" && (len(symbols) < 2 || len(symbols) > 3 || symbols[0] == symbols[1] || slices.Contains(symbols[:2], "")) {
-		return nil, fmt.Errorf("bad symbols %.40q: give the peg, the empty hole and, if there is one, no hole, such as \"X.\" or \"1,0,-1\"", text)
-	}
-	return symbols, nil
+// option returns the key in the form of [DiagramOptions.Symbols].
+func (k key) option() string {
+	return strings.TrimRight(strings.Join([]string{k.peg, k.empty, k.none, k.finish}, ","), ",")
 }
 
-const askForSymbols = "give the peg, the empty hole and no hole with --symbols"
-
-// solidity ranks a symbol by how much it looks like a peg, or is -1 if it is not
-// customary.
+// solidity ranks a symbol by how much it looks like a peg, or is -1 if it is not customary.
 func solidity(symbol string) int {
-	for rank, symbols := range []string{". - _ 0 2 ○ ◯ ◦ ⚪ □", "o O", "·", "X x * 1 @ # P p ● • ⬤ ⚫ ■"} {
-		if slices.Contains(strings.Fields(symbols), symbol) {
-			return rank
-		}
+	return slices.IndexFunc([]string{" ,.,-,_,0,2,○,◯,◦,⚪,□", "o,O", "·", "X,x,*,1,@,#,P,p,●,•,⬤,⚫,■"}, func(symbols string) bool {
+		return slices.Contains(strings.Split(symbols, ","), symbol)
+	})
+}
+
+// givenKey returns the key that the options state.
+func (r *diagramReader) givenKey() (key, error) {
+	symbols := strings.Split(r.Symbols, "")
+	if strings.Contains(r.Symbols, ",") {
+		symbols = strings.Split(r.Symbols, ",")
 	}
-	return -1
-}
-
-// A census lists the symbols of a diagram, the commonest first.
-type census struct {
-	symbols []string
-	count   map[string]int
-	first   map[string]cell
-}
-
-func takeCensus(cells []cell) census {
-	c := census{count: map[string]int{}, first: map[string]cell{}}
-	for _, cl := range cells {
-		if c.count[cl.text]++; c.count[cl.text] == 1 {
-			c.symbols, c.first[cl.text] = append(c.symbols, cl.text), cl
-		}
+	if len(symbols) < 2 || len(symbols) > 4 || symbols[0] == symbols[1] || slices.Contains(symbols[:2], "") {
+		return key{}, fmt.Errorf(`bad symbols %.40q: give the peg, the empty hole and, if there are any, no hole and the finish, such as "X." or "1,0,-1"`, r.Symbols)
 	}
-	slices.SortStableFunc(c.symbols, func(a, b string) int { return c.count[b] - c.count[a] })
-	return c
+	if !slices.Contains(symbols, blankCell) {
+		r.cells = slices.DeleteFunc(r.cells, func(c cell) bool { return c.text == blankCell })
+	}
+	if i := slices.IndexFunc(r.cells, func(c cell) bool { return !slices.Contains(symbols, c.text) }); i >= 0 {
+		return key{}, r.fault(r.cells[i].span, "this is not one of the symbols given")
+	}
+	symbols = append(symbols, "", "")
+	return key{symbols[0], symbols[1], symbols[2], symbols[3]}, nil
 }
 
-// stranger returns the cell most likely to be a slip.
-func (c census) stranger() cell {
-	for _, symbol := range slices.Backward(c.symbols) {
+// findKey works out the symbols, or refuses and names the cell that is most likely a slip.
+func (r *diagramReader) findKey() (k key, err error) {
+	count, first := map[string]int{}, map[string]span{}
+	for _, c := range slices.Backward(r.cells) {
+		count[c.text]++
+		first[c.text] = c.span
+	}
+	symbols := slices.SortedFunc(maps.Keys(count), func(a, b string) int { return cmp.Or(count[b]-count[a], first[a].at-first[b].at) })
+	stranger := first[symbols[len(symbols)-1]]
+	for _, symbol := range symbols {
 		if solidity(symbol) < 0 && symbol != "-1" {
-			return c.first[symbol]
+			stranger = first[symbol]
 		}
 	}
-	return c.first[c.symbols[len(c.symbols)-1]]
-}
-
-// findNone returns the symbol for no hole, or "". Known reports whether leaving
-// a symbol out gives the outline of a board that we know.
-func (c census) findNone(known func(none string) bool) (string, error) {
-	if len(c.symbols) > 3 {
-		return "", c.stranger().fault("a diagram has at most three symbols: a peg, an empty hole and no hole")
+	isCustomary := func(s string) bool { return solidity(s) >= 0 }
+	k.none = r.findNone(count, symbols)
+	symbols = slices.DeleteFunc(symbols, func(s string) bool { return s == k.none })
+	if mark := stranger.text; len(symbols) == 3 && count[mark] == 1 && !isCustomary(mark) && !r.Goal && isFinishMark(mark, k.none != "") {
+		k.finish, symbols = mark, slices.DeleteFunc(symbols, func(s string) bool { return s == mark })
 	}
-	if c.count["-1"] > 0 {
-		return "-1", nil
-	}
-	if len(c.symbols) < 3 {
-		if c.count["2"] > 0 && known("2") {
-			return "2", nil
-		}
-		return "", nil
-	}
-	if i := slices.IndexFunc(c.symbols, known); i >= 0 && !known("") {
-		return c.symbols[i], nil
-	}
-	for _, custom := range []key{{"1", "0", "2"}, {"*", "o", "X"}, {"X", "O", "."}, {"o", ".", "#"}} {
-		if c.count[custom.peg] > 0 && c.count[custom.empty] > 0 && c.count[custom.none] > 0 && !known("") {
-			return custom.none, nil
-		}
-	}
-	return "", c.stranger().fault("cannot tell what this symbol means: " + askForSymbols)
-}
-
-// findKey tells peg from empty. Where custom goes both ways, a symbol that stands
-// alone is the vacancy of a start, or the last peg of a goal.
-func (c census) findKey(none string, goal bool) (key, error) {
-	symbols := slices.DeleteFunc(slices.Clone(c.symbols), func(s string) bool { return s == none })
 	switch {
+	case len(symbols) > 3 || len(symbols) == 3 && k.none != "":
+		return k, r.fault(stranger, "expected symbols for a peg, an empty hole and no hole, and at most one mark such as ◎ for the finish")
 	case len(symbols) == 0:
-		return key{}, c.stranger().fault("the diagram has no holes")
-	case len(symbols) == 1 && solidity(symbols[0]) > 0:
-		return key{peg: symbols[0], none: none}, nil
+		return k, nil
 	case len(symbols) == 1 && solidity(symbols[0]) == 0:
-		return key{empty: symbols[0], none: none}, nil
-	case len(symbols) == 1:
-		return key{}, c.first[symbols[0]].fault("cannot tell whether this is a peg or an empty hole: " + askForSymbols)
+		k.empty = symbols[0]
+		return k, nil
+	case len(symbols) == 1 && isCustomary(symbols[0]):
+		k.peg = symbols[0]
+		return k, nil
 	}
-	many, few := symbols[0], symbols[1]
-	k := key{many, few, none}
-	if solidity(many) < solidity(few) {
-		k = key{few, many, none}
+	if len(symbols) == 2 {
+		many, few := symbols[0], symbols[1]
+		if k.peg, k.empty = many, few; solidity(many) < solidity(few) {
+			k.peg, k.empty = few, many
+		}
+		// A symbol that stands alone is the vacancy of a start, or the last peg of a goal, unless
+		// the other is plainly the opposite.
+		unclear := !isCustomary(k.empty) || solidity(many) == solidity(few)
+		collides := slices.Contains([]string{"o.", "·o", "12"}, k.peg+k.empty) || !r.Goal && solidity(many) > 0
+		switch alone := count[few] == 1 && count[many] > 5 && (unclear || collides); {
+		case alone && r.Goal:
+			k.peg, k.empty = few, many
+		case alone:
+			k.peg, k.empty = many, few
+		}
+		if !unclear || count[few] == 1 && count[many] > 5 {
+			return k, nil
+		}
 	}
-	unclear := solidity(k.empty) < 0 || solidity(many) == solidity(few)
-	collides := slices.Contains([]string{"o.", "·o", "12"}, k.peg+k.empty)
-	switch alone := c.count[few] == 1 && c.count[many] > 5; {
-	case alone && (unclear || collides) && goal:
-		return key{few, many, none}, nil
-	case alone && (unclear || collides):
-		return key{many, few, none}, nil
-	case unclear:
-		return key{}, c.stranger().fault(fmt.Sprintf("cannot tell which of %q and %q is the peg: %s", many, few, askForSymbols))
+	// The example has the most solid symbol as the peg, and a third from the first corner as no hole.
+	slices.SortStableFunc(symbols, func(a, b string) int { return solidity(b) - solidity(a) })
+	if i := slices.Index(symbols, r.cells[0].text); len(symbols) == 3 && i >= 0 {
+		symbols[i], symbols[2] = symbols[2], symbols[i]
 	}
-	return k, nil
+	symbols = append(symbols, "?", "", "")
+	example := key{symbols[0], symbols[1], cmp.Or(k.none, strings.TrimPrefix(symbols[2], "?")), k.finish}.option()
+	return k, r.fault(stranger, fmt.Sprintf("cannot tell what this symbol means: give the peg, the empty hole and any no hole, in that order, as in symbols=%q", example))
+}
+
+// isFinishMark reports whether a lone symbol may mark the finish. As a third, it must look the part.
+func isFinishMark(symbol string, isFourth bool) bool {
+	return strings.Contains("◎⊙⊚◉⦿◌☆★+$FTG", symbol) || isFourth && len([]rune(symbol)) == 1 && unicode.IsGraphic([]rune(symbol)[0])
+}
+
+// findNone returns the symbol for no hole, or "".
+func (r *diagramReader) findNone(count map[string]int, symbols []string) string {
+	known := func(none string) bool {
+		b, err := r.outline(r.holes(none))
+		return err == nil && (isFamous(b) || r.Board != nil && sameShape(b, r.Board))
+	}
+	switch i := slices.IndexFunc(symbols[:min(len(symbols), 4)], known); {
+	case count["-1"] > 0:
+		return "-1"
+	case known(""):
+		return ""
+	case i >= 0 && (len(symbols) > 2 || symbols[i] == "2"):
+		return symbols[i]
+	}
+	for _, custom := range [][]string{{"1", "0", "2"}, {"*", "o", "X"}, {"X", "O", "."}, {"o", ".", "#"}, {"o", "x", "#"}, {"●", "○", "."}, {symbols[0], blankCell}} {
+		if len(symbols) > 2 && !slices.ContainsFunc(custom, func(s string) bool { return count[s] == 0 }) {
+			return custom[len(custom)-1]
+		}
+	}
+	return ""
 }

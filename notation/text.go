@@ -1,20 +1,18 @@
-// Package notation reads moves and diagrams as people write them, and writes
-// them. It works out the spelling from the text and from what is legal on the
-// board; where two readings would still differ, it refuses and says what settles
-// the matter. The text may be UTF-8, UTF-16 or Windows-1252.
+// Package notation reads moves and diagrams as people write them, and writes them. It works
+// out the spelling from what is legal on the board. Where two readings would still differ,
+// it refuses. A message that suggests a setting writes it as a request's field, such as
+// notation="dudeney,from0". A text may be UTF-8, UTF-16 or Windows-1252.
 //
 // Every function is safe for concurrent use, and takes time linear in the text.
 package notation
 
 import (
-	"bytes"
 	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-	utf "golang.org/x/text/encoding/unicode"
+	"example.com/pegsol/internal/charset"
 )
 
 // MaxBytes is the size of the longest text that is read.
@@ -31,54 +29,33 @@ func (e *Error) Error() string {
 	return fmt.Sprintf("line %d, column %d: %.40q: %s", e.Line, e.Column, e.Text, e.Cause)
 }
 
-// decode returns the lines of a text, as decodeText reads it.
-func decode(text []byte) ([][]rune, error) {
-	decoded, err := decodeText(text)
-	if err != nil {
-		return nil, err
-	}
-	var lines [][]rune
-	for line := range strings.SplitSeq(decoded, "\n") {
-		lines = append(lines, []rune(line))
-	}
-	return lines, nil
+// A source is a text with its line ends and look-alike characters made plain.
+type source string
+
+// A span is a piece of a source, and the byte at which it begins.
+type span struct {
+	at   int
+	text string
 }
 
-// decodeText returns a text with its line ends and look-alike characters made plain.
-func decodeText(text []byte) (string, error) {
-	if len(text) > MaxBytes {
+func (s span) end() int { return s.at + len(s.text) }
+
+func (s source) fault(piece span, cause string) *Error {
+	before := string(s[:piece.at])
+	column := 1 + utf8.RuneCountInString(before[strings.LastIndexByte(before, '\n')+1:])
+	return &Error{1 + strings.Count(before, "\n"), column, piece.text, cause}
+}
+
+func decode(file []byte) (source, error) {
+	if len(file) > MaxBytes {
 		return "", fmt.Errorf("the text is longer than the limit of %d bytes", MaxBytes)
 	}
-	var from encoding.Encoding
-	switch head := text[:min(len(text), 64)]; {
-	case bytes.HasPrefix(head, []byte{0xff, 0xfe}), len(head) > 1 && head[0] != 0 && head[1] == 0:
-		from = utf.UTF16(utf.LittleEndian, utf.UseBOM)
-	case bytes.HasPrefix(head, []byte{0xfe, 0xff}), len(head) > 1 && head[0] == 0 && head[1] != 0:
-		from = utf.UTF16(utf.BigEndian, utf.UseBOM)
-	case !utf8.Valid(text):
-		text = fromWindows1252(text)
+	text, err := charset.Decode(file)
+	s := source(strings.Map(plain, strings.ReplaceAll(strings.TrimSuffix(text, "\x1a"), "\r\n", "\n")))
+	if at := strings.IndexByte(string(s), 0); at >= 0 {
+		return "", s.fault(span{at, "\x00"}, "this is not text, or is UTF-16 without its byte-order mark: save it as UTF-8")
 	}
-	if from != nil {
-		var err error
-		if text, err = from.NewDecoder().Bytes(text); err != nil {
-			return "", fmt.Errorf("decoding the text: %w", err)
-		}
-	}
-	return strings.Map(plain, strings.ReplaceAll(strings.TrimSuffix(string(text), "\x1a"), "\r\n", "\n")), nil
-}
-
-// fromWindows1252 is here because the library's package of code pages would put
-// all of them into the browser's engine.
-func fromWindows1252(text []byte) (out []byte) {
-	high := []rune("€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ")
-	for _, b := range text {
-		r := rune(b)
-		if b >= 0x80 && b < 0xa0 {
-			r = high[b-0x80]
-		}
-		out = utf8.AppendRune(out, r)
-	}
-	return out
+	return s, err
 }
 
 func plain(r rune) rune {
@@ -98,3 +75,6 @@ func plain(r rune) rune {
 	}
 	return r
 }
+
+// blank returns as many spaces as a text has bytes, so that what follows keeps its place.
+func blank(text string) string { return strings.Repeat(" ", len(text)) }

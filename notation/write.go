@@ -1,7 +1,7 @@
 package notation
 
 import (
-	"errors"
+	"cmp"
 	"strings"
 
 	"example.com/pegsol"
@@ -16,45 +16,40 @@ import (
 //	coordinates  (4,4) to (4,2) to (2,2)
 //	over         25 over 18 to 11 over 10 to 9
 //	letters      Iki, on the English board
+//	grid         32-18-16, which numbers the corners without holes too
+//	hundreds     404-204-202, which is 100 times the row plus the column
 //
-// Variants follow after commas: rows counted from the top or bottom, and for
-// coordinates from0 or from1 and column-first or row-first. The first of each
-// pair is the default, as in "coordinates,from1".
+// Variants follow after commas, as in "coordinates,from1": top or bottom, from0 or from1, and
+// column-first or row-first. The examples show the defaults.
 func WriteMoves(b *pegsol.Board, moves []pegsol.Move, notation string) ([]string, error) {
-	if notation == "" {
-		notation = "algebraic"
-	}
-	allowed, err := readingsOf(notation)
+	allowed, err := readingsOf(cmp.Or(notation, "algebraic"))
 	if err != nil {
 		return nil, err
 	}
-	r := allowed[0]
-	switch cols, rows := b.Size(); {
-	case r.family == letters && b.Name() != "english":
-		return nil, errors.New("the letters notation is only for the English board")
-	case r.family == numbers && r.name != "dudeney" && max(cols, rows) > 9:
-		return nil, errors.New("the bergholt notation is only for boards of up to nine columns and rows")
+	system, over := allowed[0].system, strings.Contains(strings.ToLower(notation), "over")
+	names, err := allowed[0].spellings(b)
+	if err != nil {
+		return nil, err
 	}
-	over := strings.Contains(strings.ToLower(notation), "over")
+	join, special := map[string]string{"bergholt": "*", "coordinates": " to ", "letters": ""}[system]
+	if !special {
+		join = "-"
+	}
 	written := make([]string, len(moves))
 	for i, m := range moves {
 		for k, j := range m {
-			from, to := r.spell(b, j.From), r.spell(b, j.To)
-			if k == 0 {
-				written[i] = from
-			}
 			switch {
-			case over:
-				written[i] += " over " + r.spell(b, j.Over) + " to " + to
-			case r.name == "dudeney" && k > 0:
-				written[i] += ", " + from + "-" + to
-			case r.name == "dudeney":
-				written[i] += "-" + to
-			default:
-				written[i] += [...]string{names: "-", numbers: "*", pairs: " to ", letters: ""}[r.family] + to
+			case k == 0:
+				written[i] = names[j.From]
+			case system == "dudeney" && !over:
+				written[i] += ", " + names[j.From]
 			}
+			if over {
+				join = " over " + names[j.Over] + " to "
+			}
+			written[i] += join + names[j.To]
 		}
-		if r.name == "dudeney" && !over && len(m) > 1 {
+		if system == "dudeney" && !over && len(m) > 1 {
 			written[i] = "(" + written[i] + ")"
 		}
 	}

@@ -38,7 +38,7 @@ func TestBadRequests(t *testing.T) {
 		`{"op":"puzzle","daily":"2027-02-30"}`:                    "bad date",
 		`{"op":"puzzle","board":"3x1"}`:                           "no medium puzzle",
 		`{"op":"verify","moves":"# pegsol/2 x"}`:                  "cannot read",
-		`{"op":"verify","moves":["d2-d4","f3-q"]}`:                `"line":2,"column":3`,
+		`{"op":"verify","moves":["d2-d4","f3-q"]}`:                `"line":2,"column":1`,
 	} {
 		if got := string(Engine{}.Answer(t.Context(), []byte(request))); !strings.Contains(got, want) || !strings.Contains(got, `"error"`) {
 			t.Errorf("%s: got %s, want %s", request, got, want)

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -88,7 +89,7 @@ func Encode(id json.RawMessage, reply Reply, err error) []byte {
 		return Encode(id, nil, &Error{Code: Internal, Message: err.Error()})
 	}
 	if echo, err := json.Marshal(id); id != nil && err == nil {
-		data = slices.Concat([]byte(`{"id":`), echo, []byte(","), data[1:])
+		data = slices.Concat([]byte(`{"id":`), bytes.ToValidUTF8(echo, []byte("\ufffd")), []byte(","), data[1:])
 	}
 	return append(data, '\n')
 }

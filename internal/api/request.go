@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"example.com/pegsol"
+	"example.com/pegsol/internal/charset"
 	"example.com/pegsol/internal/course"
 	"example.com/pegsol/notation"
 	"example.com/pegsol/puzzle"
@@ -81,7 +82,8 @@ func Decode(data []byte) (Request, error) {
 	if len(data) > MaxBytes {
 		return r, &Error{Code: TooLarge, Message: fmt.Sprintf("the request is longer than the limit of %d bytes", MaxBytes)}
 	}
-	data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	text, _ := charset.Decode(data) // What cannot be decoded is replaced, and fails as JSON.
+	data = []byte(text)
 	d := json.NewDecoder(bytes.NewReader(data))
 	d.DisallowUnknownFields()
 	err := d.Decode(&r)

@@ -89,8 +89,13 @@ func NewSolving(g pegsol.Game, aim solve.Aim, fewest bool, spelling string) (*So
 		}
 		aim = solve.FewestMoves
 	}
+	return &Solving{Game: g, Aim: aim, Spelling: spelling}, CheckNotation(g, spelling)
+}
+
+// CheckNotation refuses a notation that a game cannot be written in, before any work is done.
+func CheckNotation(g pegsol.Game, spelling string) error {
 	_, err := notation.WriteMoves(g.Problem().Board, nil, spelling)
-	return &Solving{Game: g, Aim: aim, Spelling: spelling}, err
+	return err
 }
 
 // Run searches. If there is no solution, it looks for a remedy.

@@ -2,18 +2,15 @@ package cli
 
 import (
 	"bufio"
-	"bytes"
 	"context"
 	"errors"
 	"io"
 	"os"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"example.com/pegsol/internal/api"
+	"example.com/pegsol/internal/charset"
 )
 
 func (a *app) batchCommand() *cobra.Command {
@@ -36,11 +33,11 @@ func (a *app) batchCommand() *cobra.Command {
 }
 
 func batch(ctx context.Context, engine api.Engine, in io.Reader, out io.Writer) error {
-	lines := make(chan []byte, 4)
+	lines := make(chan []byte)
 	var readErr error
 	go func() {
 		defer close(lines)
-		readErr = splitLines(transform.NewReader(in, unicode.BOMOverride(encoding.Nop.NewDecoder())), lines)
+		readErr = splitLines(charset.NewReader(in), lines)
 	}()
 	for ctx.Err() == nil {
 		select {
@@ -57,18 +54,25 @@ func batch(ctx context.Context, engine api.Engine, in io.Reader, out io.Writer) 
 	return ctx.Err()
 }
 
-// splitLines sends the lines that are not blank. Of one that is too long, it
-// keeps just enough to be refused.
+// splitLines sends the lines that are not blank, whether they end in LF, CR or both. Of one
+// that is too long, it keeps just enough to be refused.
 func splitLines(in io.Reader, lines chan<- []byte) error {
-	reader := bufio.NewReaderSize(in, api.MaxBytes+2)
+	reader := bufio.NewReader(in)
+	var line []byte
+	blank := true
 	for {
-		line, err := reader.ReadSlice('\n')
-		if len(bytes.TrimSpace(line)) > 0 {
-			lines <- bytes.Clone(bytes.TrimRight(line, "\r\n"))
+		c, err := reader.ReadByte()
+		if err == nil && c != '\n' && c != '\r' {
+			blank = blank && (c == ' ' || c == '\t')
+			if len(line) <= api.MaxBytes {
+				line = append(line, c)
+			}
+			continue
 		}
-		for errors.Is(err, bufio.ErrBufferFull) {
-			_, err = reader.ReadSlice('\n')
+		if !blank {
+			lines <- line
 		}
+		line, blank = nil, true
 		if errors.Is(err, io.EOF) {
 			return nil
 		} else if err != nil {

@@ -102,6 +102,8 @@ Exit status: 0 done, 1 impossible or illegal, 2 bad input, 3 gave up at a limit,
 		RunE:          serve.RunE,
 		SilenceErrors: true,
 		SilenceUsage:  true,
+		// This comes last, so that a pipeline's earlier commands have had time to write.
+		PersistentPostRun: func(cmd *cobra.Command, _ []string) { a.remarkOnUnreadInput(cmd) },
 		Args: func(cmd *cobra.Command, args []string) error {
 			if len(args) == 0 {
 				return nil

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -12,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/pegsol"
+	"example.com/pegsol/internal/charset"
 	"example.com/pegsol/internal/course"
 	"example.com/pegsol/notation"
 )
@@ -43,7 +43,7 @@ func (f *problemFlags) addProblemFlags(cmd *cobra.Command) {
 	flags.StringVar(&f.pegs, "pegs", "", "start with pegs in only these `HOLES`")
 	flags.StringVar(&f.finish, "finish", "", "end with pegs in exactly these `HOLES`, or with one peg anywhere for \"any\"")
 	flags.StringVar(&f.goal, "goal", "", "end with the diagram in `FILE`")
-	flags.StringVar(&f.notation, "notation", "", "the `NOTATION` of moves: algebraic, dudeney, bergholt, coordinates, over or letters")
+	flags.StringVar(&f.notation, "notation", "", "the `NOTATION` of moves: algebraic, dudeney, bergholt, coordinates, over, letters, grid or hundreds; dudeney,from0 is a variant")
 }
 
 func (f *problemFlags) addMovesFlag(cmd *cobra.Command, usage string) {
@@ -88,9 +88,10 @@ func (f *problemFlags) input(cmd *cobra.Command) (in notation.Input, err error) 
 			return in, err
 		}
 	}
-	f.movesArePlan = bytes.Contains(in.Moves, []byte("\n"+planLead)) || bytes.Contains(in.Moves, []byte(`"plan":[`))
+	moves, _ := charset.Decode(in.Moves) // Reading the moves reports any fault.
+	f.movesArePlan = strings.Contains(moves, planLead) || strings.Contains(moves, `"plan":[`)
 	for _, lead := range []string{impossibleLead, unknownLead} {
-		if bytes.HasPrefix(in.Moves, []byte(lead)) {
+		if strings.HasPrefix(moves, lead) {
 			return in, fmt.Errorf("there are no moves to read: solve answered %q", lead)
 		}
 	}
@@ -103,7 +104,14 @@ func (f *problemFlags) readGame(cmd *cobra.Command) (notation.Replay, error) {
 	if err != nil {
 		return notation.Replay{}, err
 	}
-	return in.Read()
+	read, err := in.Read()
+	for i, text := range read.Remarks {
+		read.Remarks[i] = withFlags(text)
+	}
+	if err != nil {
+		return read, flagError{err}
+	}
+	return read, nil
 }
 
 // game is like readGame for a command that has no reply, and passes on the remarks itself.
@@ -121,13 +129,17 @@ func (f *problemFlags) readBoard(cmd *cobra.Command) (*pegsol.Board, error) {
 	if err != nil {
 		return nil, err
 	}
-	return in.ReadBoard()
-}
-
-// checkNotation refuses a notation that a game cannot be written in, before any work is done.
-func (f *problemFlags) checkNotation(g pegsol.Game) error {
-	_, err := notation.WriteMoves(g.Problem().Board, nil, f.notation)
-	return err
+	if in.Diagram == nil {
+		return in.ReadBoard()
+	}
+	read, err := in.Read()
+	for _, text := range read.Remarks {
+		remark("%s", withFlags(text))
+	}
+	if err != nil {
+		return nil, flagError{err}
+	}
+	return read.Game.Problem().Board, nil
 }
 
 // read returns a file, or standard input for "-", and heeds Ctrl-C as it waits.

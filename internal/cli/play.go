@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/pegsol/internal/api"
 	"example.com/pegsol/internal/tui"
 	"example.com/pegsol/notation"
 )
@@ -38,7 +39,7 @@ func (a *app) playCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if err := a.checkNotation(g); err != nil {
+			if err := api.CheckNotation(g, a.notation); err != nil {
 				return err
 			}
 			g, err = tui.Play(cmd.Context(), tui.Coach{Solver: engine.Solver, Options: engine.Options, Timeout: engine.Timeout}, g, screen)

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"time"
@@ -85,15 +84,22 @@ func (a *app) render(cmd *cobra.Command, f renderFlags) error {
 
 // gameToDraw is like game, but takes piped moves that no flag has asked for.
 func (a *app) gameToDraw(cmd *cobra.Command) (pegsol.Game, error) {
-	if a.moves == "" && a.start == "" && a.goal != "-" && !cmd.Flags().Changed("pegs") && isPiped(os.Stdin) {
+	if a.moves == "" && a.start == "" && a.goal != "-" && !cmd.Flags().Changed("pegs") && movesArePiped() {
 		a.moves = "-"
 		defer time.AfterFunc(5*time.Second, func() { remark("waiting for moves on standard input") }).Stop()
 	}
 	return a.game(cmd)
 }
 
-// isPiped reports whether a file is a pipe or a redirected file.
-func isPiped(f *os.File) bool {
-	info, err := f.Stat()
-	return err == nil && (info.Mode()&os.ModeNamedPipe != 0 || info.Mode().IsRegular())
+// movesArePiped reports whether standard input has anything to read, or is going to have.
+func movesArePiped() bool {
+	// A program that starts us and then feeds us is given this long to begin.
+	const patience, pause = 2 * time.Second, 5 * time.Millisecond
+	if stdinState() == idle && mayBeWritten() {
+		return true
+	}
+	for start := time.Now(); stdinState() == idle && time.Since(start) < patience; {
+		time.Sleep(pause)
+	}
+	return stdinState() == holdsData
 }

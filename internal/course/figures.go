@@ -15,22 +15,28 @@ type Figure struct {
 	Problem pegsol.Problem
 }
 
+// figures has the name and the pegs of each, the smallest first.
+var figures = [][2]string{
+	{"cross", "d2 c3 d3 e3 d4 d5"},
+	{"plus", "d2 d3 b4 c4 d4 e4 f4 d5 d6"},
+	{"fireplace", "c1 d1 e1 c2 d2 e2 c3 d3 e3 c4 e4"},
+	{"pyramid", "d2 c3 d3 e3 b4 c4 d4 e4 f4 a5 b5 c5 d5 e5 f5 g5"},
+	{"arrow", "d1 c2 d2 e2 b3 c3 d3 e3 f3 d4 d5 c6 d6 e6 c7 d7 e7"},
+	{"diamond", "d1 c2 d2 e2 b3 c3 d3 e3 f3 a4 b4 c4 e4 f4 g4 b5 c5 d5 e5 f5 c6 d6 e6 d7"},
+}
+
 // Figures returns the figures, the smallest first.
-func Figures() []Figure {
-	return []Figure{
-		{"cross", english("d2 c3 d3 e3 d4 d5", "d4")},
-		{"plus", english("d2 d3 b4 c4 d4 e4 f4 d5 d6", "d4")},
-		{"fireplace", english("c1 d1 e1 c2 d2 e2 c3 d3 e3 c4 e4", "d4")},
-		{"pyramid", english("d2 c3 d3 e3 b4 c4 d4 e4 f4 a5 b5 c5 d5 e5 f5 g5", "d4")},
-		{"arrow", english("d1 c2 d2 e2 b3 c3 d3 e3 f3 d4 d5 c6 d6 e6 c7 d7 e7", "d4")},
-		{"diamond", english("d1 c2 d2 e2 b3 c3 d3 e3 f3 a4 b4 c4 e4 f4 g4 b5 c5 d5 e5 f5 c6 d6 e6 d7", "d4")},
+func Figures() (all []Figure) {
+	for _, f := range figures {
+		all = append(all, Figure{f[0], english(f[1], "d4")})
 	}
+	return all
 }
 
 // FigureNames lists the figures.
 func FigureNames() (names []string) {
-	for _, f := range Figures() {
-		names = append(names, f.Name)
+	for _, f := range figures {
+		names = append(names, f[0])
 	}
 	return names
 }

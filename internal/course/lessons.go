@@ -121,8 +121,7 @@ func Lessons() []Lesson {
 }
 
 func centralGame() pegsol.Problem {
-	p := english("", "d4")
-	p.Start = p.Board.Complement(p.Finish)
+	p, _ := pegsol.Spec{}.Problem() // The zero Spec is the central game.
 	return p
 }
 

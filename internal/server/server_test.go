@@ -93,7 +93,7 @@ func TestRepliesMatchOpenAPI(t *testing.T) {
 		{"solve", `{"board":"9x9","vacate":["a1"]}`, 400, `"board_too_large"`},
 		{"solve", `{"id":"x","vacate":["z9"]}`, 400, `{"id":"x","error":{"code":"bad_request"`},
 		{"solve", `{"op":"count"}`, 400, `not the op in the route`},
-		{"verify", `{"moves":"Title\n5-17 (12-10)"}`, 200, `"remarks"`},
+		{"verify", `{"moves":"Title 1\n5-17 (12-10)"}`, 200, `"remarks"`},
 		{"verify", `{"moves":["d2-d4","d2-d4"]}`, 200, `"illegal_move"`},
 		{"verify", `{"moves":"` + strings.Repeat(" ", api.MaxBytes) + `"}`, 413, `"too_large"`},
 		{"count", `{"diagram":".\no o\no o o\no o o o\no o o o o"}`, 200, `"solutions":"29760"`},

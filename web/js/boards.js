@@ -35,15 +35,17 @@ function addressOf(name, problem) {
  * @returns {VNode[]} a tile with a small picture for each
  */
 export function boardTiles(list, action) {
-  return list.map((rules) => {
-    const { holes, start } = rules;
-    const reach = 0.6 + Math.max(...holes.flatMap(({ x, y }) => [Math.abs(x), Math.abs(y)]));
-    const dots = holes.map(({ x, y }, i) =>
-      h("circle", { cx: x, cy: y, r: 0.4, class: start.includes(i) ? "peg" : "" }),
-    );
-    const picture = h("svg", { viewBox: `${-reach} ${-reach} ${2 * reach} ${2 * reach}`, "aria-hidden": "true" }, dots);
-    return tile(titleOf(rules.name), "", action(rules), picture);
-  });
+  return list.map((rules) => tile(titleOf(rules.name), "", action(rules), miniature(rules)));
+}
+
+/**
+ * @param {Rules} rules
+ * @returns {Child} a small picture of the start
+ */
+export function miniature({ holes, start }) {
+  const reach = 0.6 + Math.max(...holes.flatMap(({ x, y }) => [Math.abs(x), Math.abs(y)]));
+  const dots = holes.map(({ x, y }, i) => h("circle", { cx: x, cy: y, r: 0.4, class: start.includes(i) ? "peg" : "" }));
+  return h("svg", { viewBox: `${-reach} ${-reach} ${2 * reach} ${2 * reach}`, "aria-hidden": "true" }, dots);
 }
 
 /** @type {Dialog} */

@@ -211,15 +211,7 @@ export function showPasteMoves({ pasted, mode: { rules } }, agenda) {
  * @returns {Promise<Rules>}
  */
 async function readMoves(rules, moves, signal) {
-  const read = await ask("describe", { ...rules.problem, moves }, signal).catch((error) => {
-    // The engine gives its reason by the holes' names, and this board shows numbers.
-    const numberOf = (/** @type {string} */ name) =>
-      String(rules.holes.findIndex((hole) => hole.name === name) + 1 || name);
-    error.message = error.message.replace(/is illegal: .*/, (/** @type {string} */ why) =>
-      why.replace(/\b[a-z]\d\b/g, numberOf),
-    );
-    throw error;
-  });
+  const read = await ask("describe", { ...rules.problem, moves }, signal);
   if (read.moves.length === 0) throw new Error("There are no moves in that text. Your game is as it was.");
   return read;
 }

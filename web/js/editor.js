@@ -5,14 +5,14 @@ import { meanwhile } from "./agenda.js";
 import { boardTiles } from "./boards.js";
 import { button, link, PRIMARY } from "./controls.js";
 import { drawingOf, loadDraft, placesOf, problemOf, redraw, saveDraft, toggle, travel } from "./draft.js";
-import { ask, consult, sentence } from "./engine.js";
+import { ask, consult } from "./engine.js";
 import { Game } from "./game.js";
 import { toQuery } from "./links.js";
 import { openDialog } from "./play.js";
 import { rewindSave } from "./saves.js";
 import { update } from "./state.js";
 import { askToPersist } from "./store.js";
-import { choice, pasteBox, statusLine, tile, tiles } from "./widgets.js";
+import { choice, statusLine, tile, tiles } from "./widgets.js";
 import { plural } from "./words.js";
 
 /** @import { Child } from "../vendor/preact.js" */
@@ -22,7 +22,6 @@ import { plural } from "./words.js";
 /** @import { Opener } from "./routes.js" */
 /** @import { Scene } from "./scene.js" */
 /** @import { State } from "./state.js" */
-/** @import { Rules } from "./types.js" */
 
 /** @type {Record<Tool, {label: string, help: string}>} */
 const TOOLS = {
@@ -83,7 +82,7 @@ function editDrawing(change) {
  * @param {Tool} tool
  * @returns {(state: State) => State} the event that puts a whole new drawing on the board
  */
-function startFrom(drawing, tool) {
+export function startFrom(drawing, tool) {
   const change = edit((draft) => ({ ...redraw(draft, drawing), tool }));
   return (state) => ({ ...change(state), dialog: "", pasted: undefined });
 }
@@ -139,7 +138,7 @@ function scene(state, agenda) {
  * @param {Drawing} drawing
  * @returns {string}
  */
-function summary({ pegs, holes, finish }) {
+export function summary({ pegs, holes, finish }) {
   const named = finish.length > MAX_NAMED ? `the ${finish.length} ringed holes` : finish.join(", ");
   return `${plural(pegs.length, "peg")} in ${plural(holes.length, "hole")}; finish ${named ? `on ${named}` : "anywhere"}.`;
 }
@@ -195,21 +194,6 @@ export function showBoardChoice({ draft }, agenda) {
     ),
   ];
   return { title: "The board", body };
-}
-
-/** @type {Dialog} */
-export function showPasteDiagram({ pasted }, agenda) {
-  /** @type {(state: State, rules: Rules) => State} */
-  const apply = (state, rules) => {
-    const drawing = drawingOf(rules);
-    const [remark = ""] = (rules.remarks ?? []).map(sentence);
-    return { ...startFrom(drawing, "pegs")(state), flash: `${summary(drawing)} ${remark}`.slice(0, 125) };
-  };
-  const answer = pasted === undefined ? {} : consult(agenda, "describe", { diagram: pasted }, { apply });
-  return {
-    title: "Paste a diagram",
-    body: pasteBox("A diagram, in any symbols", "  o o o\no o . o o\n  o o o", "Read it", answer),
-  };
 }
 
 /** @returns {Child} */

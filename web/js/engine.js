@@ -106,8 +106,10 @@ export function consult(agenda, op, fields, options) {
  */
 export function sentence(message) {
   const plain = message
-    .replace(/read as --notation ([a-z]+)[\w,-]*?(?=,? |$)/g, "read in the $1 notation")
-    .replace(/[;:] [^;:]*--(notation|symbols)[^;]*/g, "")
+    .replace(/read as notation="([a-z]+)[^"]*"/g, "read in the $1 notation")
+    .replace(/with vacate="(\w+)"/, "with $1 empty at the start,")
+    .replace(/: give the peg.*/, ": draw pegs as o and empty holes as full stops")
+    .replace(/[;:] [^;:]*\b(notation|symbols|lattice)=".*/, "")
     .replace(/^start: /, "");
   return `${plain.charAt(0).toUpperCase()}${plain.slice(1)}.`;
 }

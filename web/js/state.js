@@ -64,6 +64,7 @@
  * @property {string[]} [shortest] A shortest solution of the classic game, once the engine has proved one.
  * @property {string} dialog The name of the open dialog, or "".
  * @property {string} [pasted] A text that the dialog has been asked to read.
+ * @property {string} [swapped] The pasted diagram whose pegs and empty holes are to be swapped.
  * @property {string} flash A few words on what just happened, in place of the card's or dialog's own.
  * @property {string} notice A message that takes the card until it is dismissed.
  * @property {Readonly<Record<string, string>>} settings

@@ -87,6 +87,16 @@ export function settingBox(label, name, checked, fields = () => ({})) {
 }
 
 /**
+ * @param {string} label
+ * @param {object} attributes
+ * @returns {VNode} a labelled box for lines of text
+ */
+export function textBox(label, attributes) {
+  const text = h("textarea", { spellcheck: false, autocapitalize: "off", ...attributes });
+  return h("p", null, h("label", { class: "stack" }, label, text));
+}
+
+/**
  * A box to paste into. Its button puts the text into the state, for the dialog to have it read.
  * @param {string} label
  * @param {string} example
@@ -96,11 +106,10 @@ export function settingBox(label, name, checked, fields = () => ({})) {
  */
 export function pasteBox(label, example, action, answer) {
   const read = () => update(set({ pasted: document.querySelector("textarea")?.value ?? "" }));
-  const text = h("textarea", { rows: 7, spellcheck: false, autocapitalize: "off", placeholder: example });
   return h(
     "div",
     null,
-    h("p", null, h("label", { class: "stack" }, label, text)),
+    textBox(label, { rows: 7, placeholder: example }),
     command(action, read, PRIMARY),
     statusLine(meanwhile(answer)),
   );
