@@ -24,7 +24,7 @@ export function showPasteDiagram({ pasted = "", swapped }, agenda) {
   const onInput = (/** @type {{target: HTMLTextAreaElement}} */ { target }) => update(set({ pasted: target.value }));
   const [picture, words] = rules ? [miniature(rules), describe(rules)] : unread(answer && meanwhile(answer));
   const body = [
-    textBox("A diagram, in any symbols", { rows: 5, wrap: "off", onInput }),
+    textBox("A diagram, in any symbols", { rows: 7, wrap: "off", onInput }),
     h("div", { class: "preview" }, picture, statusLine(words)),
     h(
       "p",
