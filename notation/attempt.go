@@ -44,6 +44,10 @@ func try(p *parser) attempt {
 // written like a move, and either its line is like the next move's, or the game fails without it.
 func (a attempt) isFirstMove(aside int) bool {
 	m, next := a.at(aside), a.at(aside+a.width)
+	isAlone := next.gap.newLine && (aside == 0 || m.gap.newLine)
+	if isAlone && (m.gap.toLate || next.gap.toEarly) && a.hole(aside) != notWritten && a.made == 0 && len(a.jumps) > 0 {
+		return true
+	}
 	if next.text == "" || a.at(aside+1).gap.unit || a.written(aside) == a.written(aside+a.width) || a.hole(aside) == notWritten && a.hole(aside+a.width) == notWritten {
 		return false
 	}
@@ -84,6 +88,9 @@ func (a attempt) fault(text source) error {
 		return text.fault(a.at(w.from).span, "a move needs a hole to land in, such as d2-d4 or 5-17")
 	}
 	from, to := a.hole(w.from), a.hole(w.to)
+	if _, fits := a.jump(w.from, w.to); !fits && a.made == 0 && 2*a.used < len(a.mentions)-4 {
+		return text.fault(a.at(w.from).span, "the holes and numbers from here on make no game; write moves like d2-d4 or 5-17")
+	}
 	_, err := a.game.Play(from, to)
 	if err == nil {
 		err = fmt.Errorf("it does not pass over %s", b.Label(a.hole(w.over)))

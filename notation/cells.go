@@ -61,6 +61,9 @@ func (r *diagramReader) cut(row span, delimiter rune) (cells []cell) {
 	col, open, lastBar := 0, false, cell{col: -1}
 	for i, c := range row.text {
 		here := cell{span: span{row.at + i, string(c)}, col: col}
+		if rest := row.text[i:]; delimiter == 0 && (strings.HasPrefix(rest, "[ ]") || strings.HasPrefix(rest, "( )")) {
+			cells = append(cells, cell{span: span{here.end(), blankCell}, col: col + 1})
+		}
 		if isBar(c) {
 			// Nothing between two bars is a cell, if they are close enough for one.
 			if lastBar.col >= 0 && (len(cells) == 0 || cells[len(cells)-1].at < lastBar.at) && (delimiter == '|' || col-lastBar.col > 1 && col-lastBar.col < 5) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"sync"
@@ -114,6 +115,13 @@ func (r *diagramReader) readCells(text []byte) (err error) {
 		if total > maxCells {
 			return r.fault(line, tooLarge)
 		}
+	}
+	if side := int(math.Sqrt(float64(total))); len(rows) == 1 && side > 4 && side*side == total && delimiter != 0 {
+		r.remark("one list of %d cells was read as %d rows", total, side)
+		for i := range rows[0] {
+			rows[0][i].col %= side
+		}
+		rows = slices.Collect(slices.Chunk(rows[0], side))
 	}
 	rows = r.dropLabels(rows)
 	if !r.numbered && !nested.MatchString(string(r.source)) {

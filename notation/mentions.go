@@ -29,22 +29,26 @@ type mention struct {
 type gap struct {
 	text    string // It is in lower case, and a run of spaces is one.
 	newLine bool
-	joins   bool // It is an arrow, or a word such as "to".
-	over    bool // It announces the hole that is jumped over.
-	unit    bool // It makes a quantity of the number before it, as in "18 moves".
+	stops   bool // It ends a line or a sentence.
+	// Each of these says that "to" or its like stands on the line of the mention before, or after.
+	toEarly, toLate bool
+	joins           bool // It is an arrow, or a word such as "to".
+	over            bool // It announces the hole that is jumped over.
+	unit            bool // It makes a quantity of the number before it, as in "18 moves".
 }
 
-const arrows = `-*>=~×→⇒⟶⟹➔➜➝➞➡⇨↦▶►»`
+const arrows = `-*>=~×←⟵⇐<→⇒⟶⟹➔➜➝➞➡⇨↦▶►»`
 
 var (
 	// A comment runs to the end of its line. But in "Move # 1" and "#1:", the # is a number sign.
-	numberSign = regexp.MustCompile(`(?i)(?:move|jump|step|peg|hole) *# *\d+\D?$|#\d+[.:) \t]$`)
+	numberSign = regexp.MustCompile(`(?i)(?:move|jump|step|peg|hole) *# *\d+\D?$|#\d+[^-\d\pL]?$`)
 	bracketed  = regexp.MustCompile(`^(?:\{[^{}\n]*\}|\([^()\n]*\)|\[[^\[\]\n]*\])`)
 	filler     = regexp.MustCompile(`(?i)\b(?:etc|and|then|move|jump|step|from|peg|over|into|remov(?:e|es|ing)|to)\b`)
 	proseWord  = regexp.MustCompile(`\pL{3,}|\p{Lo}`)
-	// Markup, dates and times of day have digits that are no holes.
-	figure   = regexp.MustCompile(`^(?:</?[a-zA-Z]+\d?(?: +[a-z]+="[^"\n]*")*>|&#?\w+;|\x1b\[[\d;]*m|[12]\d{3}[-/]\d\d[-/]\d\d|\d\d:\d\d:\d\d(?:[.,]\d+)?)`)
+	// Markup, escapes, dates, times of day and the ends of 1.0 and int64 have digits that are no holes.
+	figure   = regexp.MustCompile(`^(?:</?[a-zA-Z]+\d?(?: +[a-z]+="[^"\n]*")*>|&#?\w+;|\x1b\[[\d;]*m|[12]\d{3}[-/]\d\d[-/]\d\d|\d\d:\d\d:\d\d(?:[.,]\d+)?|\\u[\da-f]{4}|\\n|int(?:32|64)|\.0+\b)`)
 	joinWord = regexp.MustCompile(`^[ )\]"']*(?:[` + arrows + `]+[ \n]*|x ?)?[(\["']*$|\b(?:to|into|onto|over|via)\b[^\pL.]*(?:\pL+[^\pL.]+){0,2}$`)
+	anyTo    = regexp.MustCompile(`\b(?:to|into|onto)\b`)
 	overWord = regexp.MustCompile(`\b(?:over|via|remov\pL+)\b[^\pL.\n]*$`)
 	unitWord = regexp.MustCompile(`^[ -]?(?:(?:move|jump|step|peg|marble|hole|point|second|m)s?|s|left)\b`)
 )
@@ -67,7 +71,7 @@ func blankOut(text, marks string, length func(at int) int) string {
 
 // withoutComments blanks out the figures, and the comments that run to the ends of lines.
 func withoutComments(text string) string {
-	return blankOut(text, "<&\x1b#/012", func(at int) int {
+	return blankOut(text, "<&\x1b\\#/012i.", func(at int) int {
 		rest := text[at:]
 		if rest[0] != '#' && !strings.HasPrefix(rest, "//") {
 			return len(figure.FindString(rest))
@@ -120,7 +124,9 @@ func findNamesAndNumbers(text string, b *pegsol.Board) (found []span) {
 		if len(word) > 1+min(1, cols/27) || strings.Trim(word, alphabet) != "" {
 			word = ""
 		}
-		if word != "" {
+		if before := strings.TrimSuffix(text[:number.at], "-"); len(before) < number.at && strings.ContainsAny(lastMark(before), "([,=") {
+			word = "-" // No hole is negative.
+		} else if word != "" {
 			names++
 			if int(word[0]-'a') >= cols {
 				strangers++
@@ -135,6 +141,12 @@ func findNamesAndNumbers(text string, b *pegsol.Board) (found []span) {
 		}
 	}
 	return found
+}
+
+// lastMark returns the last byte of a text that is no space.
+func lastMark(text string) string {
+	text = strings.TrimRight(text, " ")
+	return text[max(0, len(text)-1):]
 }
 
 // findLetters returns each letter that comes after any title and is in no filler.
@@ -193,6 +205,9 @@ func describeGap(raw string) gap {
 	g.text = spaces.ReplaceAllString(strings.ToLower(raw), " ")
 	// Holes that touch are joined, but spaces and brackets alone join nothing.
 	g.joins = raw == "" || joinWord.MatchString(g.text) && strings.Trim(g.text, ` ()[]"'`) != ""
-	g.over, g.unit = overWord.MatchString(g.text), unitWord.MatchString(g.text)
+	g.stops = g.newLine || strings.Contains(g.text, ". ")
+	g.over, g.unit = overWord.MatchString(g.text) && !g.stops, unitWord.MatchString(g.text)
+	lines := strings.Split(g.text, "\n")
+	g.toEarly, g.toLate = anyTo.MatchString(lines[0]), anyTo.MatchString(lines[len(lines)-1])
 	return g
 }

@@ -68,6 +68,12 @@ func ReadMoves(text []byte, p pegsol.Problem, notation string) (Replay, error) {
 	if body != content && !isOurs {
 		remarks = append(remarks, "passed over the boards drawn among the moves")
 	}
+	for _, at := range likeMove.FindAllStringIndex(string(whole[:min(len(whole), headerReach)]), -1) {
+		if content[at[0]] == ' ' {
+			remarks = append(remarks, fmt.Sprintf("passed over a comment on line %d that seems to hold a move", whole.fault(span{at: at[0]}, "").Line))
+			break
+		}
+	}
 	if len(best.ordinals) > 0 && !isOurs {
 		remarks = append(remarks, "passed over the running numbers of the moves")
 	}
@@ -120,7 +126,7 @@ func tryAll(text string, p pegsol.Problem, allowed []reading) (attempts []attemp
 				break
 			}
 			a := try(&parser{reading: r, numbered: numbered, problem: p, names: names, jumpsOf: jumpsOf, mentions: mentions})
-			if len(a.jumps) > 0 && (r.system != "letters" || a.used > 0 && 2*a.used >= len(mentions)-3) && (len(allowed) == 1 || a.heedsLabels()) {
+			if len(a.jumps) > 0 && (r.system != "letters" || a.legal() || !hasNumbers && a.used > 0 && 2*a.used >= len(mentions)-3) && (len(allowed) == 1 || a.heedsLabels()) {
 				attempts = append(attempts, a)
 			}
 		}

@@ -95,6 +95,10 @@ func TestSpellings(t *testing.T) {
 		"(row 2, col 4) to (row 4, col 4)\n(row 3, col 6) to (row 3, col 4)\n(row 5, col 5) to (row 3, col 5)", "R2C4-R4C4 R3C6-R3C4 R5C5-R3C5",
 		"1 5 10 17 2 12 11 10 3 25 18 11", "10 24\n19 17\n32 18", "Go to d4 from d2. Go to d3 from f3. Go to e3 from e5.",
 		"2026-12-25 10:00:01 played 5-17\n2026-12-25 10:00:09 played 12-10\n2026-12-25 10:01:00 played 25-11\nStopped after 3 moves, 0.5 s.",
+		"Start with d4 empty. Jump d2 to d4. Then f3 to d3. Then e5 to e3.", "d4 ← d2, d3 <- f3, e3 ← e5", "to,from\n17,5\n10,12\n11,25",
+		"Remove d3 by jumping d2 to d4.\nRemove e3 by jumping f3 to d3.\nRemove e4 by jumping e5 to e3.", "#5 -> #17\n#12 -> #10\n#25 -> #11",
+		`[{"to":17,"from":5,"over":10},{"to":10,"from":12,"over":11},{"to":11,"from":25,"over":18}]`, "move(5,17,1) move(12,10,2) move(25,11,3)",
+		`["d2 \u2192 d4", "f3 \u2192 d3", "e5 \u2192 e3"]`, "5.0 17.0\n12.0 10.0\n25.0 11.0",
 		"Start with d4 empty.\nd2-d4, f3-d3, e5-e3\nThe last peg should end in d4.",
 	} {
 		for name, bytes := range saved(text) {
@@ -135,6 +139,11 @@ func TestFaults(t *testing.T) {
 		{"d2-d4, f3", `line 1, column 8: "f3": a move needs a hole to land in`},
 		{"5-17, 12, 26-12", `line 1, column 7: "12": a move needs`},
 		{"d\x002\x00-\x00", "UTF-16 without its byte-order mark"},
+		{"Jump d2 to d4.\nJump f3 to d3.\nJump el to e3.", `line 3, column 12: "e3"`},
+		{"Jump d2 to d4.\nThen e4 jumps to ee.", `line 2, column 6: "e4"`},
+		{"First jump dd to d4.\nThen f3 to d3.", `line 1, column 18: "d4"`},
+		{"[[5,17],[12,10],[-3,11]]", "there is no hole -3"},
+		{"depth=1 move=4->16 nodes=137 time=3\ndepth=2 move=11->9 nodes=12 time=7", "line 1"},
 		{"# d2-d4", "the only moves are in comments"},
 		{"o o .\n", "found no moves"},
 		{"Move #1: 29 => 18\nMove #2: 22 => 24", "move 1 (29-18) is illegal: 29 and 18 are not two holes apart"},

@@ -25,7 +25,7 @@ type writtenJump struct{ from, over, to int }
 const notWritten = -1
 
 // isTriple reports whether the hole jumped over is written between the other two.
-func (w writtenJump) isTriple() bool { return w.over != notWritten && w.over < w.to }
+func (w writtenJump) isTriple() bool { return w.from < w.over && w.over < w.to }
 
 type parser struct {
 	reading
@@ -36,6 +36,10 @@ type parser struct {
 	mentions []mention
 	holes    []pegsol.Hole // This has the hole that begins at each mention, or notWritten.
 	width    int           // This is the number of mentions in a hole.
+
+	toFirst bool // A table's heading puts the landing hole first.
+
+	hasPegColumn bool // The lines end with the number of pegs that are left.
 
 	next     int
 	position pegsol.Position // It follows the jumps, whether or not they are legal.
@@ -65,11 +69,15 @@ func (p *parser) run() {
 		p.width = 2
 	}
 	p.findHoles()
+	p.toFirst = slices.ContainsFunc(p.mentions[:min(len(p.mentions), 8)], func(m mention) bool { return toFirst.MatchString(m.gap.text) })
 	for p.next < len(p.mentions)-1 && len(p.jumps) <= pegsol.MaxHoles {
 		i := p.next
 		w, fits := p.fit(i, i+p.width)
-		if back, ok := p.fit(i+p.width, i); ok && toWord.MatchString(p.at(i).gap.text) && fromWord.MatchString(p.at(i+p.width).gap.text) {
-			w = back // This is "to d4 from d2".
+		mayBeOverFirst := !fits && !p.at(i+p.width).gap.stops && (len(p.jumps) == 0 || p.jumps[0].over != notWritten && p.jumps[0].over < p.jumps[0].from)
+		if j, ok := p.jump(i+p.width, i+2*p.width); mayBeOverFirst && ok && j.Over == p.hole(i) {
+			w, fits = writtenJump{i + p.width, i, i + 2*p.width}, true // This is "take d3 with d2-d4".
+		} else if p.isBackwards(i) {
+			w.from, w.to = w.to, w.from
 		}
 		switch {
 		case p.isOrdinal(i):
@@ -78,7 +86,7 @@ func (p *parser) run() {
 		case (!fits || p.standsApart(i)) && p.hasExcuse(i):
 			p.asides = append(p.asides, i)
 			p.next++
-		case fits && !p.dangles(i+p.width):
+		case fits && (w.over == i || !p.dangles(i+p.width)):
 			p.readMove(w)
 		default:
 			p.add(p.slip(i, i+p.width))
@@ -89,7 +97,15 @@ func (p *parser) run() {
 var (
 	toWord   = regexp.MustCompile(`\b(?:to|into|end|dst|dest)\b[^\pL\n]*(?:\pL+\PL+)?$`)
 	fromWord = regexp.MustCompile(`^\PL*(?:from|start|src|source)\b`)
+	toFirst  = regexp.MustCompile(`\bto\W+from\b.*\n\W*$`)
 )
+
+// isBackwards reports whether a jump has its landing first, by its words, its arrow or its table's heading.
+func (p *parser) isBackwards(i int) bool {
+	inner := p.at(i + p.width).gap.text
+	byWords := toWord.MatchString(p.at(i).gap.text) && fromWord.MatchString(inner)
+	return byWords || strings.Contains(inner, "<-") || strings.ContainsAny(inner, "←⟵⇐") || p.toFirst
+}
 
 func (p *parser) findHoles() {
 	byName := map[string]pegsol.Hole{}
@@ -125,7 +141,9 @@ func (p *parser) fit(from, second int) (writtenJump, bool) {
 	// In "d2-d4 d3-d5", d3 begins the next jump, since it is tied to d5 as d2 is to d4.
 	tie := p.at(second).gap.text
 	beginsNext := p.at(third+p.width).gap.text == tie && p.at(third).gap.text != tie || p.isOrdinal(third) && len(p.ordinals) > 0
-	if p.at(third).text != "" && p.at(third).gap.over || p.hole(third) == j.Over && !beginsNext {
+	inOtherMove := beginsNext || p.at(third+p.width).gap.joins && !p.at(third).gap.joins && p.at(second).gap.joins && !p.at(third+p.width).gap.stops ||
+		p.at(third).gap.newLine && !p.at(second).gap.newLine
+	if p.at(third).text != "" && p.at(third).gap.over || p.hole(third) == j.Over && !inOtherMove {
 		return writtenJump{from, third, second}, true
 	}
 	return writtenJump{from, notWritten, second}, true
@@ -149,7 +167,7 @@ func (p *parser) readMove(w writtenJump) {
 		}
 		// The arrow that made this jump demands another. A like gap or another arrow only allows one.
 		after := p.at(p.next).gap
-		if p.isOrdinal(p.next) && len(p.ordinals) > 0 {
+		if p.isOrdinal(p.next) && len(p.ordinals) > 0 || p.hasPegColumn && p.countsPegs(p.next) {
 			return
 		}
 		demanded := inner.joins && after.text == inner.text && (p.at(p.next).text != "" || inner.text != "")
@@ -199,7 +217,7 @@ func (p *parser) slip(from, second int) writtenJump {
 func (p *parser) isOrdinal(i int) bool {
 	n, err := strconv.Atoi(p.at(i).plain)
 	if !p.numbered || err != nil || len(p.ordinals) == 0 {
-		return p.numbered && err == nil && n <= 1 && len(p.jumps) == 0
+		return p.numbered && err == nil && n <= 1 && len(p.jumps) <= 1
 	}
 	first, last := p.ordinals[0], p.ordinals[len(p.ordinals)-1]
 	start, _ := strconv.Atoi(p.at(first).plain)
@@ -207,18 +225,20 @@ func (p *parser) isOrdinal(i int) bool {
 	return n == start+len(p.ordinals) && i > last+1 && (mark(i) == mark(first) || !p.at(i+1).gap.joins && p.at(i).gap.newLine)
 }
 
+func (p *parser) countsPegs(i int) bool { return p.at(i).plain == strconv.Itoa(p.position.Count()) }
+
 // standsApart reports whether the next hole belongs with those after it, as in "19 moves: 17-5".
 func (p *parser) standsApart(i int) bool {
 	inner := p.at(i + p.width).gap
 	_, fits := p.fit(i+p.width, i+2*p.width)
-	return !inner.joins && (inner.unit || fits && inner.newLine && !p.at(i+2*p.width).gap.newLine)
+	return !inner.joins && (inner.unit || inner.stops && (p.isOrdinal(i+1) || fits && !p.at(i+2*p.width).gap.stops))
 }
 
 // hasExcuse reports whether a mention can be passed over without the risk that it is a mistyped move.
 func (p *parser) hasExcuse(i int) bool {
 	m, next := p.at(i), p.at(i+p.width)
 	joined := next.gap.joins && next.gap.text != "" && !next.gap.newLine
-	countsPegs := m.plain == strconv.Itoa(p.position.Count())
+	countsPegs := p.countsPegs(i)
 	switch {
 	case p.system == "letters":
 		return false
@@ -229,11 +249,14 @@ func (p *parser) hasExcuse(i int) bool {
 	case joined || m.gap.joins && !m.gap.newLine || next.text != "" && slices.Contains(p.ties, next.gap.text):
 		return false
 	case countsPegs && !m.gap.newLine && (p.at(i+1).gap.newLine || len(p.asides) > 0): // This is a column of the pegs that are left.
+		p.hasPegColumn = true
 		return true
 	case m.lead == "":
 		return false
-	case p.at(i+1).gap.unit || countsPegs:
+	case p.at(i+1).gap.unit && !m.isName || countsPegs:
 		return true
+	case m.gap.toLate || next.gap.toEarly:
+		return false
 	}
 	// In prose, a hole must stand alone, and must not hold a peg that could be about to jump.
 	_, beforeMove := p.fit(i+1, i+1+p.width)

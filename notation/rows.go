@@ -28,7 +28,7 @@ var (
 	inlineRow  = regexp.MustCompile(`[^\[\]{}/;]*[ ,][^\[\]{}/;]*[\]};]|[^\[\]{}/]+`)
 	sizes      = regexp.MustCompile(`^\d+(?:[ \t,x×]+\d+){0,3}$`)
 	rule       = regexp.MustCompile(`^[ :|]*(?:[-=_]*[+=\x{2500}-\x{257f}][-+=_|: \x{2500}-\x{257f}]*)$`)
-	commentTag = regexp.MustCompile(`^[ \t]*(?:[#;%>!*']+|//+|--)`)
+	commentTag = regexp.MustCompile(`^[ \t]*(?:[#;%>!*']+|//+|--?)`)
 )
 
 // split returns what may be rows. They are the lines, unless brackets or a game ID say otherwise.
@@ -89,7 +89,7 @@ func (r *diagramReader) dropText(lines []span) (rows []span, err error) {
 	var afterword *Error
 	for _, line := range lines {
 		switch {
-		case strings.Trim(line.text, ",;[]{}`\"'/#*\t ") == "" && !strings.ContainsAny(line.text, "#*"):
+		case strings.Trim(line.text, ",;[]{}`\"'/\t ") == "" || slices.Contains([]string{"/*", "/**", "*/"}, strings.TrimSpace(line.text)):
 		case rule.MatchString(line.text) && strings.ContainsAny(line.text, "-=─━═") || dashesRule && isDashes(line):
 		case !r.isTitle(line.text):
 			if rows = append(rows, line); afterword != nil {
@@ -141,7 +141,8 @@ func dropCommentMarks(rows []span) []span {
 		bare[i] = span{row.at + len(tag), row.text[len(tag):]}
 		rest += strings.Join(strings.Fields(bare[i].text), "")
 	}
-	if rest == "" || strings.ContainsAny(rest, tag) || strings.Trim(rest, string([]rune(rest)[0])) == "" {
+	isList := rest != "" && strings.ContainsAny(rest[:1], `["'`) // Each row is an item, as in YAML.
+	if !isList && (rest == "" || strings.ContainsAny(rest, tag) || strings.Trim(rest, string([]rune(rest)[0])) == "") {
 		return rows
 	}
 	return slices.DeleteFunc(bare, func(s span) bool { return strings.TrimSpace(s.text) == "" })

@@ -77,6 +77,8 @@ func (r *diagramReader) findKey() (k key, err error) {
 		k.finish, symbols = mark, slices.DeleteFunc(symbols, func(s string) bool { return s == mark })
 	}
 	switch {
+	case len([]rune(stranger.text)) > 2 && strings.ContainsAny(stranger.text, digits):
+		return k, r.fault(stranger, "expected one symbol in each cell")
 	case len(symbols) > 3 || len(symbols) == 3 && k.none != "":
 		return k, r.fault(stranger, "expected symbols for a peg, an empty hole and no hole, and at most one mark such as ◎ for the finish")
 	case len(symbols) == 0:
@@ -107,14 +109,13 @@ func (r *diagramReader) findKey() (k key, err error) {
 			return k, nil
 		}
 	}
-	// The example has the most solid symbol as the peg, and a third from the first corner as no hole.
-	slices.SortStableFunc(symbols, func(a, b string) int { return solidity(b) - solidity(a) })
+	// The example has the commoner symbol as the peg, and a third from the first corner as no hole.
 	if i := slices.Index(symbols, r.cells[0].text); len(symbols) == 3 && i >= 0 {
-		symbols[i], symbols[2] = symbols[2], symbols[i]
+		symbols = append(slices.Delete(symbols, i, i+1), r.cells[0].text)
 	}
 	symbols = append(symbols, "?", "", "")
 	example := key{symbols[0], symbols[1], cmp.Or(k.none, strings.TrimPrefix(symbols[2], "?")), k.finish}.option()
-	return k, r.fault(stranger, fmt.Sprintf("cannot tell what this symbol means: give the peg, the empty hole and any no hole, in that order, as in symbols=%q", example))
+	return k, r.fault(stranger, fmt.Sprintf("cannot tell what this symbol means: give the peg, the empty hole and any no hole, in that order, as in symbols=%q if %q is the peg", example, symbols[0]))
 }
 
 // isFinishMark reports whether a lone symbol may mark the finish. As a third, it must look the part.
