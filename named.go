@@ -15,6 +15,7 @@ type design struct {
 	cells          []cell
 	vacate, finish string // an empty finish is one peg anywhere
 	prize          string // scores the bonus when a problem names no single finish
+	unlisted       bool   // It is left out of Names, which would otherwise be mostly triangles.
 }
 
 var designs = sync.OnceValue(func() []design {
@@ -31,8 +32,8 @@ var designs = sync.OnceValue(func() []design {
 		{name: "diamond41", lattice: Square, cells: diamond(9, 4), vacate: "d2"},
 		{name: "asymmetric", lattice: Square, cells: cross(8, 2, 3), vacate: "d5", finish: "d5"},
 	}
-	for side := 4; side <= 10; side++ {
-		d := design{name: "triangle" + strconv.Itoa(side), lattice: Triangle, vacate: "a1", finish: "a1"}
+	for side := 4; side*(side+1)/2 <= MaxHoles; side++ {
+		d := design{name: "triangle" + strconv.Itoa(side), lattice: Triangle, vacate: "a1", finish: "a1", unlisted: side > 10}
 		d.cells = outline(side, side, func(x, y int) bool { return x <= y })
 		if side%3 == 1 { // the position class forbids a start in the corner
 			d.vacate, d.finish = "a2", ""
@@ -89,17 +90,19 @@ func recognise(lattice Lattice, cells []cell) string {
 func Names() []string {
 	var names []string
 	for _, d := range designs() {
-		names = append(names, d.name)
+		if !d.unlisted {
+			names = append(names, d.name)
+		}
 	}
 	return names
 }
 
-// Named returns one of the boards in [Names], or a rectangle such as "4x6"
-// (4 columns, 6 rows). "european" is another name for "french".
+// Named returns one of the boards in [Names], a larger triangle up to "triangle22", or a rectangle
+// such as "4x6" (4 columns, 6 rows). "european" means "french", and "german" means "wiegleb".
 func Named(name string) (*Board, error) {
 	key := strings.ToLower(strings.TrimSpace(name))
-	if key == "european" {
-		key = "french"
+	if other, ok := map[string]string{"european": "french", "german": "wiegleb"}[key]; ok {
+		key = other
 	}
 	if d, ok := designOf(key); ok {
 		return assemble(d.lattice, d.cells), nil
@@ -109,14 +112,14 @@ func Named(name string) (*Board, error) {
 	rows, err2 := strconv.ParseUint(h, 10, 31)
 	switch {
 	case err1 != nil || err2 != nil || cols*rows == 0:
-		return nil, fmt.Errorf("unknown board %.40q: use %s, or a size such as 4x6", name, strings.Join(Names(), ", "))
+		return nil, fmt.Errorf("unknown board %.40q: use %s, a triangle up to triangle22, or a size such as 4x6", name, strings.Join(Names(), ", "))
 	case cols*rows > MaxHoles:
 		return nil, fmt.Errorf("board %s has %d holes; the limit is %d", key, cols*rows, MaxHoles)
 	}
 	return assemble(Square, rectangle(int(cols), int(rows))), nil
 }
 
-// DefaultProblem returns the usual problem of a board in [Names]: on the
+// DefaultProblem returns the usual problem of a named board: on the
 // English board, d4 to d4. Other boards have none.
 func (b *Board) DefaultProblem() (Problem, bool) {
 	d, ok := designOf(b.name)

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"example.com/pegsol"
+	"example.com/pegsol/internal/policy"
 	"example.com/pegsol/internal/search"
 	"example.com/pegsol/internal/space"
 	"example.com/pegsol/internal/tables"
@@ -58,6 +59,9 @@ type Hint struct {
 
 // Analyze judges the position that a game has reached, and each jump from it.
 func (s *Solver) Analyze(ctx context.Context, g pegsol.Game, opt *Options) (Analysis, error) {
+	if isLarge(g.Problem()) {
+		return s.analyzeLarge(ctx, g, opt)
+	}
 	c, err := s.newCoach(ctx, g.Problem(), opt)
 	if err != nil {
 		return Analysis{Verdict: Verdict{Outlook: Unsettled}}, err
@@ -70,6 +74,9 @@ func (s *Solver) Analyze(ctx context.Context, g pegsol.Game, opt *Options) (Anal
 // Hint judges the position that a game has reached, and finds a best line from it. That is
 // much less work than [Solver.Analyze].
 func (s *Solver) Hint(ctx context.Context, g pegsol.Game, opt *Options) (Hint, error) {
+	if isLarge(g.Problem()) {
+		return s.newLargeSearch(ctx, opt, policy.WideHintWidth, false).hint(g.Rest())
+	}
 	c, err := s.newCoach(ctx, g.Problem(), opt)
 	if err != nil {
 		return Hint{Verdict: Verdict{Outlook: Unsettled}}, err
@@ -113,6 +120,9 @@ func (s *Solver) guess(ctx context.Context, p pegsol.Problem, opt *Options) []pe
 // board can have no table. If the one for the finish did fit, the solver is ready all the same:
 // whether a position can be won is then instant, and only a lost one may need a search.
 func (s *Solver) Prepare(ctx context.Context, p pegsol.Problem, opt *Options) (ready bool, err error) {
+	if isLarge(p) {
+		return false, ErrSize
+	}
 	c, err := s.newCoach(ctx, p, opt)
 	if err != nil {
 		return false, err

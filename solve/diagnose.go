@@ -28,6 +28,9 @@ type Diagnosis struct {
 // searches, each in a few megabytes, so one that needs more is left unsettled without an error.
 func (s *Solver) Diagnose(ctx context.Context, g pegsol.Game, opt *Options) (Diagnosis, error) {
 	p := g.Problem()
+	if isLarge(p) {
+		return Diagnosis{Start: Unsettled}, nil
+	}
 	if err := space.Admit(p); err != nil {
 		return Diagnosis{Start: Unsettled}, err
 	}
@@ -91,7 +94,7 @@ func tryVacancies(sp *space.Space, b *budget.Budget, p pegsol.Problem) (Diagnosi
 func tryBriefly(sp *space.Space, b *budget.Budget, p pegsol.Problem) (Outlook, error) {
 	q := newQuestion(sp, b, tables.NewStore(0))
 	defer q.Tables.Close()
-	result, err := complete(q, pegsol.NewGame(p), AnySolution)
+	result, err := complete(q, newTask(pegsol.NewGame(p), AnySolution), AnySolution)
 	switch {
 	case errors.Is(err, ErrMemory):
 		return Unsettled, nil

@@ -12,8 +12,11 @@ import (
 // change. If [Proof.Check] rejects the proof, the words say why.
 func (proof *Proof) Explain(p pegsol.Problem) string {
 	if proof != nil && proof.Kind == Exhaustive {
-		return fmt.Sprintf("Every way of playing gets stuck. A search from one end, the start or the finish, "+
-			"ran out after %d positions and never met the other.", proof.Positions)
+		return fmt.Sprintf("Every way of playing gets stuck. A search between the start and the finish "+
+			"ran out after %d positions, and never joined the two.", proof.Positions)
+	}
+	if proof != nil && proof.Kind == TooFewMoves {
+		return fmt.Sprintf("The search proved that any solution needs more moves: at least %d. It does not say that there is one.", proof.Moves)
 	}
 	if err := proof.Check(p); err != nil {
 		return fmt.Sprintf("This proves nothing about the problem: %v.", err)

@@ -2,6 +2,7 @@ package solve
 
 import (
 	"example.com/pegsol"
+	"example.com/pegsol/internal/bound"
 	"example.com/pegsol/internal/search"
 	"example.com/pegsol/internal/space"
 )
@@ -15,8 +16,10 @@ const (
 	Class ProofKind = "class"
 	// Pagoda: the start weighs less than each finish that the colourings leave.
 	Pagoda ProofKind = "pagoda"
-	// Exhaustive: a search from one end ran out of positions.
+	// Exhaustive: a search from one end, or from both, ran out of positions.
 	Exhaustive ProofKind = "exhaustive"
+	// TooFewMoves: a search proved that every solution needs more moves than were allowed.
+	TooFewMoves ProofKind = "moves"
 )
 
 // A Proof is the reason why a problem has no solution. [Proof.Check] checks it.
@@ -30,28 +33,19 @@ type Proof struct {
 	Weights []int
 	// Positions is the size of the exhausted search.
 	Positions uint64
+	// Moves is the lower bound that a proof of the kind TooFewMoves rests on.
+	Moves int
 }
 
 // newProof writes down why a search found no way to the finish.
-func newProof(p pegsol.Problem, f *space.Finish, finding search.Finding) *Proof {
-	proof := &Proof{Kind: Class}
+func newProof(p pegsol.Problem, finding search.Finding) *Proof {
+	colourings, possible := space.Colourings(p)
 	switch {
 	case finding.Pagoda != nil:
-		proof.Kind, proof.Weights = Pagoda, finding.Pagoda.Simplified(space.Bits(p.Start), f)
-	case !f.KnownEmpty():
-		return &Proof{Kind: Exhaustive, Positions: finding.Searched}
+		weights := bound.Weighing{Board: p.Board, Start: p.Start, Finishes: possible}.Simplify(finding.Pagoda)
+		return &Proof{Kind: Pagoda, Colourings: colourings, Weights: weights}
+	case len(possible) == 0:
+		return &Proof{Kind: Class, Colourings: colourings}
 	}
-	var positions []uint64
-	for _, pos := range finishPositions(p) {
-		positions = append(positions, space.Bits(pos))
-	}
-	for _, c := range f.Space.Colourings(space.Bits(p.Start), positions) {
-		letters := make([]byte, p.Board.Len())
-		for h := range letters {
-			inFirst, inSecond := c[0]>>h&1, c[1]>>h&1
-			letters[h] = "-ACB"[inFirst+2*inSecond]
-		}
-		proof.Colourings = append(proof.Colourings, string(letters))
-	}
-	return proof
+	return &Proof{Kind: Exhaustive, Positions: finding.Searched}
 }

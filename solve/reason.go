@@ -72,7 +72,7 @@ func (c *coach) reason(pos pegsol.Position) (*Reason, error) {
 func (c *coach) weighing(pos pegsol.Position, w bound.Pagoda) (*Reason, error) {
 	rest := c.problem
 	rest.Start = pos
-	result, err := checkedProof(rest, newProof(rest, c.finish, search.Finding{Pagoda: w}))
+	result, err := checkedProof(rest, newProof(rest, search.Finding{Pagoda: w}))
 	if err != nil {
 		return nil, err
 	}

@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"sort"
@@ -44,6 +45,13 @@ type Choice struct {
 
 // Review finds the jump that lost a game and says why it did. It also analyses the position that the game has reached.
 func (s *Solver) Review(ctx context.Context, g pegsol.Game, opt *Options) (Review, error) {
+	if isLarge(g.Problem()) { // Where a game was lost is beyond the beams.
+		end, err := s.analyzeLarge(ctx, g, opt)
+		if end.Outlook == Winnable {
+			return Review{Outlook: Winnable, End: end}, err
+		}
+		return Review{Outlook: Unsettled, End: end}, cmp.Or(err, errWidestBeam)
+	}
 	c, err := s.newCoach(ctx, g.Problem(), opt)
 	if err != nil {
 		return Review{Outlook: Unsettled, End: Analysis{Verdict: Verdict{Outlook: Unsettled}}}, err

@@ -3,8 +3,12 @@ package solve
 import (
 	"cmp"
 	"context"
+	"errors"
+	"fmt"
+	"math"
 
 	"example.com/pegsol"
+	"example.com/pegsol/internal/policy"
 	"example.com/pegsol/internal/search"
 	"example.com/pegsol/internal/space"
 )
@@ -79,18 +83,51 @@ func (s *Solver) Solve(ctx context.Context, g pegsol.Game, aim Aim, opt *Options
 	if err := aim.check(); err != nil {
 		return Result{Status: Unknown}, err
 	}
+	return s.solve(ctx, newTask(g, aim), aim, opt)
+}
+
+// AtMost is like [Solver.Complete], but only for solutions of at most so many moves in all. If
+// there is none, the result is [Impossible], and its proof may be of the kind [TooFewMoves].
+func (s *Solver) AtMost(ctx context.Context, g pegsol.Game, moves int, fewest bool, opt *Options) (Result, error) {
+	if moves < 0 {
+		return Result{Status: Unknown}, errors.New("the most moves cannot be negative")
+	}
+	return s.solve(ctx, &task{game: g, most: min(moves, math.MaxInt32), anyWillDo: !fewest}, FewestMoves, opt)
+}
+
+func (s *Solver) solve(ctx context.Context, t *task, aim Aim, opt *Options) (Result, error) {
+	g := t.game
+	if err := g.Problem().Validate(); err != nil {
+		return Result{Status: Unknown}, err
+	}
+	if opt != nil && opt.Checkpoint != nil {
+		if aim != AnySolution && aim != FewestMoves {
+			return Result{Status: Unknown}, fmt.Errorf("the aim %s keeps no checkpoint", aim)
+		}
+		if err := opt.Checkpoint.attach(questionOf("solve", g), t); err != nil {
+			return Result{Status: Unknown}, err
+		}
+	}
+	if isLarge(g.Problem()) {
+		return s.solveLarge(ctx, t, aim, opt)
+	}
 	q, err := s.ask(ctx, g.Problem(), opt)
 	if err != nil {
 		return Result{Status: Unknown}, err
 	}
 	defer q.Tables.Close()
 	if aim != FewestPegs {
-		return complete(q, g, aim)
+		return complete(q, t, aim)
 	}
 	line, limit := search.NewJudge(q, space.Bits(g.Position())).LeaveFewest(space.Bits(g.Position()))
 	if limit != nil {
 		line = s.guess(ctx, pegsol.Problem{Board: g.Problem().Board, Start: g.Position(), AnyFinish: true}, opt)
 	}
+	return pegsLeftBy(g, line, limit)
+}
+
+// pegsLeftBy returns the result for a line that leaves the fewest pegs, or at a limit few.
+func pegsLeftBy(g pegsol.Game, line []pegsol.Jump, limit error) (Result, error) {
 	end, err := replay(g, line)
 	if end.Position().Count() == 1 { // No play leaves fewer, however it was found.
 		limit = nil
@@ -102,44 +139,30 @@ func (s *Solver) Solve(ctx context.Context, g pegsol.Game, aim Aim, opt *Options
 }
 
 // complete serves the aims that must reach the finish.
-func complete(q *search.Question, g pegsol.Game, aim Aim) (Result, error) {
-	rest := g.Rest()
-	start, played := space.Bits(rest.Start), g.Jumps()
-	lowerBound := len(g.Moves())
-	if !g.Solved() {
-		lowerBound = max(lowerBound, 1)
+func complete(q *search.Question, t *task, aim Aim) (Result, error) {
+	pruners := search.NewPruners(q, q.Space.FinishOf(t.game.Rest()))
+	// With a limit on the moves, rounds can settle the question without any first solution.
+	work := int64(math.MaxInt64)
+	if t.most < t.game.Problem().Start.Count() {
+		work = policy.FirstTurnWork
 	}
-	pruners := search.NewPruners(q, q.Space.FinishOf(rest))
-	finding, err := search.Find(q, pruners, start)
-	if err != nil {
-		return Result{Status: Unknown, LowerBound: lowerBound}, err
-	}
-	if !finding.Found {
-		return checkedProof(rest, newProof(rest, pruners.Finish, finding))
-	}
-
-	jumps := finding.Jumps
-	var limit error
+	limit := t.find(q, pruners, work)
 	var fewestSteps bool
-	switch aim {
-	case FewestMoves:
-		var moving uint64
-		if len(played) > 0 {
-			moving = 1 << played[len(played)-1].To
-		}
-		var more int
-		jumps, more, limit = search.Fewest(q, pruners, start, moving, jumps)
-		lowerBound = len(g.Moves()) + more
-	case Packages:
-		jumps, fewestSteps, limit = search.Plan(q, pruners, start, jumps)
+	switch {
+	case limit != nil || t.proof != nil:
+	case aim == FewestMoves:
+		// Rounds gain little from a table, and can use its memory.
+		q.Tables.Close()
+		limit = t.shorten(q, math.MaxInt64)
+	case aim == Packages:
+		var jumps []pegsol.Jump
+		jumps, fewestSteps, limit = search.Plan(q, pruners, space.Bits(t.game.Position()), t.known.Best)
+		t.known.Best = append([]pegsol.Jump{}, jumps...)
 	}
-	result, err := checkedSolution(g, jumps, lowerBound)
-	if err != nil {
-		return result, err
-	}
-	if aim == Packages {
+	result, err := t.result()
+	if aim == Packages && result.Status == Solved {
 		// The search knows nothing of a package that the jumps already made have begun.
-		result.Plan, result.Optimal = newPlan(g, jumps), fewestSteps && len(played) == 0
+		result.Plan, result.Optimal = newPlan(t.game, t.known.Best), fewestSteps && len(t.game.Jumps()) == 0
 	}
-	return result, limit
+	return result, cmp.Or(err, limit)
 }

@@ -159,7 +159,7 @@ func TestLimits(t *testing.T) {
 	if c, err := solve.Count(t.Context(), p, solve.Reachable, &solve.Options{Memory: 4 << 20}); c.Reachable != nil || !errors.Is(err, solve.ErrMemory) {
 		t.Errorf("counting with little memory: %v, %v", c, err)
 	}
-	if _, err = solve.Any(t.Context(), problem(t, "9x9 e5 any"), nil); !errors.Is(err, solve.ErrTooLarge) {
+	if _, err = solve.Count(t.Context(), problem(t, "9x9 e5 any"), solve.Solutions, nil); !errors.Is(err, solve.ErrTooLarge) {
 		t.Errorf("81 holes: %v", err)
 	}
 }

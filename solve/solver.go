@@ -1,5 +1,6 @@
 // Package solve answers questions about peg solitaire problems exactly, on boards of up
-// to 64 holes, and picks the method itself.
+// to 64 holes, and picks the method itself. On larger boards it solves, hints and analyses by
+// beam search, and says what that leaves unknown.
 //
 // For one question, call a function such as [Fewest] or [Count]. For many, as when giving
 // hints through a game, use a [Solver], which keeps its tables between calls.
@@ -27,7 +28,7 @@ var (
 	ErrMemory = budget.ErrMemory
 	// ErrSize reports a limit that no option can raise, such as that on the size of a count.
 	ErrSize = search.ErrSize
-	// ErrTooLarge reports a board with too many holes to search.
+	// ErrTooLarge reports a board with too many holes to count or to survey.
 	ErrTooLarge = space.ErrTooLarge
 	// ErrInternal reports that an answer failed its check against the rules. It means that
 	// this package has a bug, and the answer is withheld.
@@ -44,6 +45,8 @@ type Options struct {
 	// Progress, if set, is called often during long work, from one goroutine.
 	// A search may have many stages, each counted from 0 to its own total.
 	Progress func(stage string, done, total int)
+	// Checkpoint, if set, keeps what is found and proved, and starts from it.
+	Checkpoint *Checkpoint
 }
 
 // A Solver answers questions, and keeps the tables that it builds for them. Once it has the

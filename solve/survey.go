@@ -11,6 +11,7 @@ import (
 	"example.com/pegsol/internal/budget"
 	"example.com/pegsol/internal/geometry"
 	"example.com/pegsol/internal/policy"
+	"example.com/pegsol/internal/search"
 	"example.com/pegsol/internal/space"
 	"example.com/pegsol/internal/tables"
 )
@@ -41,33 +42,115 @@ func (s *Solver) Survey(ctx context.Context, board *pegsol.Board, opt *Options) 
 	}
 	sp := space.New(board)
 	entries := surveyEntries(sp)
-	row := 0
-	limits := s.limits(opt)
+	v := &survey{entries: entries, rows: make([]surveyRow, len(entries))}
+	var tasks []*task
+	for i, e := range entries {
+		v.rows[i].task = newTask(pegsol.NewGame(e.Problem(board)), FewestMoves)
+		tasks = append(tasks, v.rows[i].task)
+	}
+	if opt != nil {
+		if err := opt.Checkpoint.attach(questionOf("survey", pegsol.NewGame(pegsol.Problem{Board: board})), tasks...); err != nil {
+			return entries, err
+		}
+	}
+	limit := v.run(ctx, sp, s.limits(opt))
+	for i, t := range tasks {
+		var err error
+		if entries[i].Result, err = t.result(); err != nil {
+			return entries, err
+		}
+	}
+	return entries, limit
+}
+
+// A survey is the working memory of one call of [Solver.Survey].
+type survey struct {
+	entries []Entry
+	rows    []surveyRow
+	current int
+}
+
+type surveyRow struct {
+	*task
+	question *search.Question
+	// limit is set once the row has run out of memory, which says nothing of the others.
+	limit error
+}
+
+// run first gives every row a cheap try at a solution. Then the rows take turns, each turn
+// longer than the last, so that at any moment they have had much the same share of the work.
+func (v *survey) run(ctx context.Context, sp *space.Space, limits budget.Limits) error {
 	if report := limits.Progress; report != nil {
-		limits.Progress = func(string, int, int) {
-			report(fmt.Sprintf("problem %d of %d", row+1, len(entries)), row, len(entries))
+		limits.Progress = func(stage string, _, _ int) {
+			report(fmt.Sprintf("problem %d of %d: %s", v.current+1, len(v.rows), stage), len(v.rows)-len(v.open()), len(v.rows))
 		}
 	}
 	b := budget.New(ctx, limits)
 	store := tables.NewBoardStore(sp, distinctHoles(sp), b.Memory()/policy.SurveyTableShare)
 	if err := b.Reserve(store.Limit()); err != nil {
-		return entries, err
+		return err
 	}
-
-	var limit error
-	for ; row < len(entries); row++ {
-		q := newQuestion(sp, b, store)
-		q.UseReadyTables = true
-		var err error
-		entries[row].Result, err = complete(q, pegsol.NewGame(entries[row].Problem(board)), FewestMoves)
-		q.Tables.Close()
-		// A row that runs out of memory says nothing of the next.
-		if err != nil && !errors.Is(err, ErrMemory) {
-			return entries, err
+	for i := range v.rows {
+		v.rows[i].question = newQuestion(sp, b, store)
+	}
+	for work := int64(policy.FirstTurnWork); len(v.open()) > 0; work *= policy.TurnGrowth {
+		for _, v.current = range v.open() {
+			err := v.takeTurn(work)
+			if err != nil && !errors.Is(err, ErrMemory) {
+				return err
+			}
+			v.rows[v.current].limit = err
 		}
-		limit = cmp.Or(limit, err)
 	}
-	return entries, limit
+	for _, row := range v.rows {
+		if !row.isSettled() {
+			return row.limit
+		}
+	}
+	return nil
+}
+
+// open lists the rows that are worth another turn.
+func (v *survey) open() (rows []int) {
+	for i, row := range v.rows {
+		if !row.isSettled() && row.limit == nil {
+			rows = append(rows, i)
+		}
+	}
+	return rows
+}
+
+// takeTurn works on the current row.
+func (v *survey) takeTurn(work int64) error {
+	row := &v.rows[v.current]
+	q := row.question
+	// A problem and its reverse can both be solved or neither can, so only the first needs a long search.
+	twin := &v.rows[v.reverseOf(v.current, q.Space)]
+	if work > policy.FirstTurnWork && twin != row && row.known.Best == nil {
+		if twin.proof != nil && twin.proof.Kind == Exhaustive {
+			row.proof = twin.proof
+			return row.save()
+		}
+		if !twin.isSettled() && twin.known.Best == nil && v.reverseOf(v.current, q.Space) < v.current {
+			return twin.limit
+		}
+	}
+	err := row.find(q, search.NewPruners(q, q.Space.FinishOf(row.game.Problem())), work)
+	q.Tables.Close()
+	if err != nil || row.known.Best == nil || work == policy.FirstTurnWork {
+		return err
+	}
+	return row.shorten(q, work)
+}
+
+// reverseOf returns the row whose vacancy and finish are those of another, swapped.
+func (v *survey) reverseOf(row int, sp *space.Space) int {
+	e := v.entries[row]
+	return slices.IndexFunc(v.entries, func(other Entry) bool {
+		return slices.ContainsFunc(sp.Symmetries, func(sym geometry.Symmetry) bool {
+			return sym[e.Finish] == other.Vacate && sym[e.Vacate] == other.Finish
+		})
+	})
 }
 
 // surveyEntries lists the pairs of holes that the class allows, each the least of its images.

@@ -35,6 +35,7 @@ type Request struct {
 
 	Aim     solve.Aim `json:"aim,omitempty"`
 	Fewest  bool      `json:"fewest,omitempty"`
+	AtMost  *int      `json:"at_most,omitempty"`
 	Only    string    `json:"only,omitempty"`
 	Timeout float64   `json:"timeout,omitempty"`
 

@@ -59,7 +59,7 @@ func (e Engine) solve(ctx context.Context, r Request) (Reply, error) {
 	if err != nil {
 		return nil, err
 	}
-	q, err := NewSolving(read.Game, r.Aim, r.Fewest, r.Notation)
+	q, err := NewSolving(read.Game, r)
 	if err != nil {
 		return nil, err
 	}
@@ -74,6 +74,7 @@ func (e Engine) solve(ctx context.Context, r Request) (Reply, error) {
 type Solving struct {
 	Game     pegsol.Game
 	Aim      solve.Aim
+	AtMost   *int
 	Spelling string
 
 	Result solve.Result
@@ -82,14 +83,19 @@ type Solving struct {
 }
 
 // NewSolving checks, before any search, what is asked and how the answer is to be written.
-func NewSolving(g pegsol.Game, aim solve.Aim, fewest bool, spelling string) (*Solving, error) {
-	if fewest {
+// It takes from the request all but the game.
+func NewSolving(g pegsol.Game, r Request) (*Solving, error) {
+	aim := r.Aim
+	if r.AtMost != nil && aim != solve.AnySolution && aim != solve.FewestMoves {
+		return nil, fmt.Errorf("a limit on the moves does not go with the aim %.40q", aim)
+	}
+	if r.Fewest {
 		if aim != solve.AnySolution && aim != solve.FewestMoves {
 			return nil, fmt.Errorf("give one aim: fewest means %s, and not %.40q", solve.FewestMoves, aim)
 		}
 		aim = solve.FewestMoves
 	}
-	return &Solving{Game: g, Aim: aim, Spelling: spelling}, CheckNotation(g, spelling)
+	return &Solving{Game: g, Aim: aim, AtMost: r.AtMost, Spelling: r.Notation}, CheckNotation(g, r.Notation)
 }
 
 // CheckNotation refuses a notation that a game cannot be written in, before any work is done.
@@ -100,11 +106,20 @@ func CheckNotation(g pegsol.Game, spelling string) error {
 
 // Run searches. If there is no solution, it looks for a remedy.
 func (q *Solving) Run(ctx context.Context, solver *solve.Solver, opt *solve.Options) (err error) {
-	q.Result, err = solver.Solve(ctx, q.Game, q.Aim, opt)
-	if q.Result.Status == solve.Impossible {
+	if q.AtMost != nil {
+		q.Result, err = solver.AtMost(ctx, q.Game, *q.AtMost, q.Aim == solve.FewestMoves, opt)
+	} else {
+		q.Result, err = solver.Solve(ctx, q.Game, q.Aim, opt)
+	}
+	if q.hasNoSolution() {
 		q.Diagnosis, err = solver.Diagnose(ctx, q.Game, opt)
 	}
 	return err
+}
+
+// hasNoSolution reports that there is none of any length.
+func (q *Solving) hasNoSolution() bool {
+	return q.Result.Status == solve.Impossible && q.Result.Proof.Kind != solve.TooFewMoves
 }
 
 // Reply writes the answer.
@@ -115,7 +130,7 @@ func (q *Solving) Reply(notes Notes) (*SolveReply, error) {
 	if q.Aim == solve.FewestPegs && result.Status == solve.Solved {
 		reply.PegsLeft = &result.PegsLeft
 	}
-	if result.Status != solve.Impossible {
+	if !q.hasNoSolution() {
 		return reply, err
 	}
 	reply.SuggestedAim = solve.FewestPegs

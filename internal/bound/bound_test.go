@@ -1,7 +1,6 @@
 package bound
 
 import (
-	"math/rand/v2"
 	"testing"
 
 	"example.com/pegsol"
@@ -16,20 +15,6 @@ func problemOf(p pegsol.Problem) Problem {
 	return Problem{Start: space.Bits(p.Start), Finish: f, Group: f.Group}
 }
 
-// kindsFor returns small partitions of every shape, and now and then the product's own.
-func kindsFor(seed uint64) []policy.Partition {
-	switch seed % 16 {
-	case 15:
-		return policy.Default().Partitions
-	case 3, 7, 11:
-		return policy.Default().Partitions[:2]
-	}
-	return []policy.Partition{
-		{Shape: policy.Shape(seed % 3), Regions: 3, Watched: 4 + int(seed%5), Tries: 1},
-		{Shape: policy.Shape(seed / 3 % 3), Regions: 3, Watched: 8, Tries: 2},
-	}[:1+seed%2]
-}
-
 func TestMovesIsAdmissibleConsistentAndSymmetric(t *testing.T) {
 	positive := 0
 	for seed := range uint64(2 * plain.Trials) {
@@ -37,29 +22,37 @@ func TestMovesIsAdmissibleConsistentAndSymmetric(t *testing.T) {
 		if verdicts[p.Start].Moves == plain.None {
 			continue
 		}
-		problem, h := problemOf(p), &Moves{}
-		for _, kind := range kindsFor(seed) {
-			var err error
-			if h, err = h.Strengthen(budget.New(t.Context(), budget.Limits{}), problem, kind); err != nil {
-				t.Fatal(err)
-			}
+		problem, b := problemOf(p), budget.New(t.Context(), budget.Limits{})
+		problem.Group = problem.Finish.Space.Stabiliser(problem.Finish.Positions, []uint64{problem.Start})
+		plan := policy.Cover{Holes: 4 + int(seed%5), Overlap: 100 + 60*int(seed%3), Variant: int(seed % 2), Steps: int(seed % 4 * 4), Hot: 0.4, Cold: 0.05}
+		design, err := NewDesign(b, problem, plan)
+		if err != nil {
+			t.Fatal(err)
 		}
-		positive += min(1, h.Of(problem.Start, 0))
+		h, err := NewMoves(b, problem, design)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if h.Of(problem.Start, 0).ToFinish > 0 {
+			positive++
+		}
 		for position, v := range verdicts {
-			if v.Moves == plain.None {
-				continue
-			}
 			check := func(property string, holds bool) {
 				if !holds {
 					t.Fatalf("seed %d: the bound is not %s at %v\n%v", seed, property, p.Board.Labels(position), p)
 				}
 			}
 			pos := space.Bits(position)
-			check("admissible", h.Of(pos, 0) <= v.Moves)
 			for _, j := range p.Board.Legal(position) {
-				moving, after := h.Of(pos, 1<<j.From), h.Of(pos^space.Flip(j), 1<<j.To)
-				check("admissible in mid-move", moving <= v.After(j.From))
-				check("consistent", h.Of(pos, 0) <= 1+after && moving <= after)
+				if verdicts[j.Apply(position)].Moves == plain.None {
+					continue
+				}
+				atRest, moving, after := h.Of(pos, 0), h.Of(pos, 1<<j.From), h.Of(pos^space.Flip(j), 1<<j.To)
+				stopped := h.Of(pos^space.Flip(j), 0)
+				check("admissible", int(atRest.ToFinish) <= Unit*v.Moves && int(moving.ToFinish) <= Unit*v.After(j.From))
+				check("consistent ahead", atRest.ToFinish <= Unit+moving.ToFinish && moving.ToFinish <= after.ToFinish && after.ToFinish <= stopped.ToFinish)
+				check("consistent behind", moving.FromStart <= Unit+atRest.FromStart && after.FromStart <= moving.FromStart && stopped.FromStart <= after.FromStart)
+				check("0 at the start", position != p.Start || atRest.FromStart == 0)
 				for _, sym := range problem.Group.Symmetries {
 					check("symmetric", h.Of(space.Image(sym, pos), 1<<sym[j.From]) == moving)
 				}
@@ -68,31 +61,6 @@ func TestMovesIsAdmissibleConsistentAndSymmetric(t *testing.T) {
 	}
 	if positive < plain.Trials/2 {
 		t.Errorf("only %d bounds were above 0", positive)
-	}
-}
-
-// These are the published numbers of Merson regions.
-func TestMersonRegions(t *testing.T) {
-	for name, want := range map[string]int{"6x6": 16, "8x8": 25, "triangle10": 18} {
-		b, _ := pegsol.Named(name)
-		s := space.New(b)
-		if got := len(pack(rand.New(rand.NewPCG(1, 1)), mersonRegions(s), s.Full)); got != want {
-			t.Errorf("%s: %d regions, want %d", name, got, want)
-		}
-	}
-}
-
-func TestRegionsDoNotOverlap(t *testing.T) {
-	kinds := policy.Default().Partitions
-	for seed := range uint64(plain.Trials) {
-		p := plain.Random(seed, 64)
-		var covered uint64
-		for _, r := range problemOf(p).regions(kinds[int(seed)%len(kinds)], int(seed%3)) {
-			if r.holes&covered != 0 {
-				t.Fatalf("seed %d: a hole lies in two regions\n%v", seed, p)
-			}
-			covered |= r.holes
-		}
 	}
 }
 

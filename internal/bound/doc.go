@@ -2,10 +2,10 @@
 //
 //   - A [Pagoda] function shows that a position cannot reach the finish, and
 //     [Pagodas] applies several to a batch.
-//   - [Moves] is a lower bound on the moves left: additive pattern databases, with
-//     the cost of each move given to the region in which it starts.
+//   - [Moves] gives lower bounds on the moves before and after a position: additive
+//     pattern databases, with the cost of each move shared out among them.
 //
-// The files sectors.go, merson.go and strengthen.go choose the regions, and
-// pagodafilter.go chooses the functions. A poor choice makes a bound weaker, and
-// never wrong. The arguments for their truth are in pagoda.go and moves.go.
+// The files cover.go and balance.go choose the windows and their costs, and pagodafilter.go
+// chooses the functions. A poor choice makes a bound weaker, and never wrong. The arguments
+// for their truth are in pagoda.go and moves.go.
 package bound

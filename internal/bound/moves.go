@@ -1,175 +1,216 @@
 package bound
 
-// A lower bound on the moves left, by additive pattern databases.
+// Lower bounds on moves, by pattern databases with general cost partitioning.
 //
-// Partition the board into regions. Every move starts in exactly one of them, so the
-// moves left are at least the sum, over the regions, of the fewest moves that must
-// still start there. That is cost partitioning: each move is charged to one region.
+// Look at a game through a window, which is a dozen holes or so (W):
 //
-// The fewest moves that must start in a region are bounded in turn by a relaxed game.
-// It watches only the region (R) and a margin round it (m), and assumes of every
-// other hole (?) whatever a jump needs:
+//	    W W W
+//	    W W W
+//	? ? W W W ? ?
+//	? ? W W W ? ?
 //
-//	    R R R
-//	    R R R
-//	? ? m m m ? ?
-//	? ? ? ? ? ? ?
+// What shows is a relaxed game, which assumes of every other hole (?) whatever a jump needs.
+// It is small enough to solve for every pattern of pegs at every depth (window.go).
 //
-// A move that starts in the region costs one, and every other move is free. The
-// pegs on the watched holes are the pattern, and the relaxed game is small enough to
-// solve for every pattern (pattern.go). In the arm above, no jump can take the two
-// corner pegs, so each must start a move, and the database finds that by itself.
+// Cover the board with windows, which may overlap, and let each charge for what it sees:
 //
-// The bound has three properties that the search relies on.
+//   - for starting a move in one of its holes. No charge is negative, and those of all the
+//     windows for one hole add up to one move.
+//   - for each jump. A charge may be negative, and those for one jump add up to nothing.
 //
-//   - It is admissible: it never overestimates, because every real game is also a
-//     relaxed one.
-//   - It is consistent: no jump lowers it by more than the jump costs, because each
-//     database holds exact distances in its own game, and one region at most pays.
-//   - It is symmetric, because it takes every image of each partition.
+// A real game then pays, over all the windows, exactly its number of moves. In each window it
+// is a relaxed game, and pays at least what the cheapest one does. So the sum of the cheapest
+// relaxed games is a lower bound. In the arm above no jump can take the two corner pegs, so
+// each must start a move, and the window finds that by itself.
 //
-// The greatest of several such sums has the first two properties as well.
+// The charges for jumps are Lagrange multipliers. A window whose cheapest game leans on a jump
+// that its neighbours cannot afford is made to pay them for it (balance.go).
+//
+// Each window gives the cheapest way from the start to a state, and from it to the finish. A
+// state is a position, and the peg that is in mid-move. Both sums are exact distances in their
+// games, and so are consistent: along a real game
+//
+//	moves so far + ToFinish     never falls, and
+//	moves so far - FromStart    never falls.
+//
+// The windows come with all their images, so both are also symmetric.
 
 import (
 	"math"
-	"math/bits"
-	"slices"
 
 	"example.com/pegsol"
+	"example.com/pegsol/internal/budget"
+	"example.com/pegsol/internal/policy"
 	"example.com/pegsol/internal/space"
 )
 
-// Moves is a lower bound on the moves from a position to one finish. It never
-// changes; [Moves.Strengthen] returns a new one. The zero value is the bound 0.
+// Unit is the cost of one move. It can be shared evenly among the images of a window.
+const Unit = 120
+
+// A Problem is what a bound on moves is made for.
+type Problem struct {
+	// Moving holds the peg that is in mid-move at the start, or is empty.
+	Start, Moving uint64
+	Finish        *space.Finish
+	// Group must map the start, that peg and the finish onto themselves.
+	Group *space.Group
+}
+
+// jumps returns the number of jumps in a solution, which is the depth of the finish.
+func (p Problem) jumps() int { return space.Count(p.Start) - p.Finish.Pegs }
+
+// Moves is a pair of bounds for one problem. It never changes. With no windows, both are 0.
 type Moves struct {
-	partitions []partition
-	tried      int // This many of the policy's partitions have been tried.
+	problem Problem
+	windows []*window
+	views   []view
+	bytes   int64
 }
 
-// A partition is a sum of pattern databases, one for each of its regions.
-type partition struct {
-	// kind is the place in the policy's list that the partition came from.
-	kind      int
-	databases []database
-	// patterns gives the patterns of all the regions, side by side in one word, with
-	// patternBits for each.
-	patterns    space.Sum
-	patternBits uint
-	// owners has the region to which a move from each hole is charged.
-	owners [space.MaxHoles]owner
+// A view is a window turned by a symmetry. It shares the window's tables.
+type view struct {
+	*window
+	// place gives a position's place in a table, at rest.
+	place space.Sum
+	// moving has what the peg in mid-move adds to that.
+	moving [space.MaxHoles]uint8
+	// after has what each jump adds to its parent's place, for the state just after it. For a
+	// jump taken back, before has that for the state just before it, and then for that at rest.
+	after, before []int32
 }
 
-// An owner is a region, and the state of its relaxed game in which the peg on some
-// hole is in mid-move. The zero value is for a hole in no region, and saves nothing.
-type owner struct {
-	region uint8
-	state  uint32
+// A Design is a bound before its tables are made: its windows, and what each charges.
+type Design []Charges
+
+// Charges are what one window charges, in units.
+type Charges struct {
+	Holes []pegsol.Hole
+	// Jumps follows those of the board's jumps that touch the window. Starts has 0, and then
+	// follows Holes.
+	Jumps, Starts []int32
 }
 
-// atRest returns the bound for the patterns of a position with no peg in mid-move.
-func (p *partition) atRest(patterns uint64) (moves uint8) {
-	for i := range p.databases {
-		table := p.databases[i].moves
-		moves += table[int(patterns)&(len(table)-1)]
-		patterns >>= p.patternBits & 63
+// NewDesign chooses windows and balances their costs. It returns [budget.ErrMemory] if there
+// would be no room to use them.
+func NewDesign(b *budget.Budget, p Problem, plan policy.Cover) (design Design, err error) {
+	var windows []*window
+	var bytes int64
+	for _, holes := range cover(p, plan) {
+		w := newWindow(p, holes)
+		windows, bytes = append(windows, w), bytes+w.states()*entryBytes
 	}
-	return moves
-}
-
-// saving returns 1 if the bound is one less with the peg on h in mid-move.
-func (p *partition) saving(patterns uint64, h pegsol.Hole) uint8 {
-	o := p.owners[h&63]
-	table := p.databases[o.region].saves
-	pattern := int(patterns>>(uint(o.region)*p.patternBits&63)) & (len(table) - 1)
-	// The addition carries into bit 32 unless the state is absent.
-	return uint8((uint64(table[pattern]&o.state) + math.MaxUint32) >> 32)
-}
-
-// Of returns the bound for a position. The set moving holds the peg that is in
-// mid-move, whose next jump is free, or is empty.
-func (m *Moves) Of(pos, moving uint64) (most int) {
-	for i := range m.partitions {
-		p := &m.partitions[i]
-		patterns := p.patterns.Of(pos)
-		moves := p.atRest(patterns)
-		if moving != 0 {
-			moves -= p.saving(patterns, pegsol.Hole(bits.TrailingZeros64(moving)))
-		}
-		most = max(most, int(moves))
+	if bytes*policy.BoundMemoryShare > b.Free() {
+		return nil, budget.ErrMemory
 	}
-	return most
-}
-
-// Sift sets the Bound of each child, and drops those whose Moves and Bound together pass a
-// limit. After jump j, the peg in mid-move stands on moving[j].
-//
-// A child is dropped as soon as one partition rules it out, so the later ones see only a few.
-// The bound must have been strengthened at least once.
-func (m *Moves) Sift(batch *space.Batch, moving []pegsol.Hole, limit int) {
-	for i := range m.partitions {
-		p := &m.partitions[i]
-		sums := batch.Sums(&p.patterns, 0)
-		children := batch.Children[:len(sums)]
-		for c, patterns := range sums {
-			child := &children[c]
-			child.Bound = max(child.Bound, uint16(p.atRest(patterns)-p.saving(patterns, moving[child.Jump])))
-			sums[c] = space.AtMost(int(child.Moves+child.Bound), limit)
-		}
-		batch.Keep(sums)
+	if err := balance(b, p, windows, plan); err != nil {
+		return nil, err
 	}
-}
-
-// MeasureComplements sets the Bound of each child to that of its complement, which is the
-// position with the holes of full swapped. Its peg in mid-move is as for [Moves.Sift].
-func (m *Moves) MeasureComplements(batch *space.Batch, full uint64, moving []pegsol.Hole) {
-	for i := range m.partitions {
-		p := &m.partitions[i]
-		swapped := p.patterns.Of(full)
-		sums := batch.Sums(&p.patterns, 0)
-		children := batch.Children[:len(sums)]
-		for c, patterns := range sums {
-			child := &children[c]
-			patterns ^= swapped
-			child.Bound = max(child.Bound, uint16(p.atRest(patterns)-p.saving(patterns, moving[child.Jump])))
-		}
+	for _, w := range windows {
+		design = append(design, Charges{w.holes, w.jumpCosts, w.startCosts})
 	}
+	return design, nil
 }
 
-// Same reports whether two bounds, one of them strengthened from the other, have
-// the same partitions.
-func (m *Moves) Same(other *Moves) bool {
-	return slices.EqualFunc(m.partitions, other.partitions, func(p, q partition) bool { return p.kind == q.kind })
+// NewMoves makes the tables of a design. The caller must release them.
+func NewMoves(b *budget.Budget, p Problem, design Design) (*Moves, error) {
+	m := &Moves{problem: p, windows: make([]*window, len(design))}
+	for i, charges := range design {
+		w := newWindow(p, charges.Holes)
+		w.jumpCosts, w.startCosts = charges.Jumps, charges.Starts
+		m.windows[i] = w
+		m.bytes += w.states() * entryBytes
+	}
+	if err := b.Reserve(m.bytes); err != nil {
+		return nil, err
+	}
+	err := b.Each(len(m.windows), func(_, i int) error {
+		m.windows[i].solve()
+		return nil
+	})
+	if err != nil {
+		m.Release(b)
+		return nil, err
+	}
+	m.addViews()
+	return m, nil
 }
 
-// images returns the distinct images of a partition under a group. They all share
-// its databases, and differ in which holes make up the patterns.
-func images(s *space.Space, g *space.Group, kind int, regions []region, databases []database) []partition {
-	// An outline is the holes of a region, and the holes that it watches.
-	type outline [2]uint64
-	var partitions []partition
-	var seen [][]outline
-	for _, sym := range g.Symmetries {
-		p := partition{kind: kind, databases: databases, patternBits: uint(len(regions[0].watched))}
-		var patternBit [space.MaxHoles]uint64
-		var outlines []outline
-		for i, r := range regions {
-			var watched uint64
-			for k, h := range r.watched {
-				watched |= 1 << sym[h]
-				patternBit[sym[h]] |= 1 << (uint(i)*p.patternBits + uint(k))
-				if r.holes>>h&1 != 0 {
-					p.owners[sym[h]] = owner{uint8(i), r.state(h)}
-				}
+// Release gives the memory of the tables back.
+func (m *Moves) Release(b *budget.Budget) { b.Release(m.bytes) }
+
+func (m *Moves) addViews() {
+	s := m.problem.Finish.Space
+	for _, w := range m.windows {
+		for _, sym := range m.problem.Group.Symmetries {
+			v := view{window: w}
+			var weights [space.MaxHoles]uint64
+			for i, h := range w.holes {
+				weights[sym[h]], v.moving[sym[h]] = uint64(w.slots)<<i, uint8(i+1)
 			}
-			outlines = append(outlines, outline{space.Image(sym, r.holes), watched})
+			v.place = s.NewSum(func(h pegsol.Hole) uint64 { return weights[h] })
+			for _, j := range s.Jumps {
+				change := int32(weights[j.To]) - int32(weights[j.From]) - int32(weights[j.Over])
+				v.after = append(v.after, change+int32(v.moving[j.To]))
+				v.before = append(v.before, -change+int32(v.moving[j.From]), -change)
+			}
+			m.views = append(m.views, v)
 		}
-		slices.SortFunc(outlines, func(x, y outline) int { return slices.Compare(x[:], y[:]) })
-		if slices.ContainsFunc(seen, func(old []outline) bool { return slices.Equal(old, outlines) }) {
-			continue
-		}
-		seen = append(seen, outlines)
-		p.patterns = s.NewSum(func(h pegsol.Hole) uint64 { return patternBit[h] })
-		partitions = append(partitions, p)
 	}
-	return partitions
 }
+
+// Of returns both bounds, in units, for a state. The set moving holds the peg that is in
+// mid-move, or is empty. That peg's move counts as made.
+func (m *Moves) Of(pos, moving uint64) (sum space.Bounds) {
+	depth := space.Count(m.problem.Start) - space.Count(pos)
+	for i := range m.views {
+		v := &m.views[i]
+		place := int(v.place.Of(pos))
+		if moving != 0 {
+			place += int(v.moving[space.First(moving)])
+		}
+		sum.ToFinish += int32(v.tables[depth][place].toFinish)
+		sum.FromStart += int32(v.tables[depth][place].fromStart)
+	}
+	return sum
+}
+
+// AfterJumps returns the bounds for each child of a batch, with the peg that has just jumped
+// in mid-move. The children lie at the given depth.
+func (m *Moves) AfterJumps(batch *space.Batch, depth int) []space.Bounds {
+	sums, steps := batch.BoundColumns()
+	for i, c := range batch.Children {
+		steps[i] = c.Jump
+	}
+	for i := range m.views {
+		v := &m.views[i]
+		addEntries(sums, v.tables[depth], batch.Children, batch.ParentSums(&v.place, 0), steps, v.after)
+	}
+	return sums
+}
+
+// BeforeJumps is like AfterJumps for a batch of complements, in which each child takes a jump
+// back. That jump's peg is in mid-move if it may have arrived by another, and else at rest.
+func (m *Moves) BeforeJumps(batch *space.Batch, depth int, atRest []uint64) []space.Bounds {
+	sums, steps := batch.BoundColumns()
+	for i, c := range batch.Children {
+		steps[i] = 2*c.Jump + uint16(atRest[i])
+	}
+	for i := range m.views {
+		v := &m.views[i]
+		addEntries(sums, v.tables[depth], batch.Children, batch.ParentSums(&v.place, m.problem.Finish.Space.Full), steps, v.before)
+	}
+	return sums
+}
+
+// addEntries adds one view's entry for each child to its sums. This is the search's hottest loop.
+func addEntries(sums []space.Bounds, table []entry, children []space.Child, places *[policy.ChunkNodes]uint64, steps []uint16, changes []int32) {
+	children, steps = children[:len(sums)], steps[:len(sums)]
+	for i := range sums {
+		e := table[int(places[children[i].Parent%policy.ChunkNodes])+int(changes[steps[i]])]
+		sums[i].ToFinish += int32(e.toFinish)
+		sums[i].FromStart += int32(e.fromStart)
+	}
+}
+
+// never is the entry for a state that no relaxed game passes through, and so no solution.
+const never = math.MaxInt16

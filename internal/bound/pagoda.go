@@ -22,6 +22,7 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+	"sort"
 
 	"example.com/pegsol"
 	"example.com/pegsol/internal/space"
@@ -48,42 +49,80 @@ func (w Pagoda) Lightest(f *space.Finish) int {
 	return least
 }
 
-// refutes reports whether w is a pagoda function under which start weighs less than
-// the finish.
-func (w Pagoda) refutes(start uint64, f *space.Finish) bool {
-	raises := func(j pegsol.Jump) bool { return w[j.From]+w[j.Over] < w[j.To] }
-	return w.Weigh(start) < w.Lightest(f) && !slices.ContainsFunc(f.Space.Jumps, raises)
+// A Weighing is the question of whether a start can be shown too light for every one of some
+// finishes. It works on a board of any size.
+type Weighing struct {
+	Board    *pegsol.Board
+	Start    pegsol.Position
+	Finishes []pegsol.Position
 }
 
-// Simplified returns a function that proves the same as w, with weights that people can add
+// refuter returns a test of whether w is a pagoda function under which the start is too light.
+func (q Weighing) refuter() func(w Pagoda) bool {
+	jumps, start := q.Board.Jumps(), q.Start.Pegs()
+	var finishes [][]pegsol.Hole
+	for _, f := range q.Finishes {
+		finishes = append(finishes, f.Pegs())
+	}
+	return func(w Pagoda) bool {
+		total := func(pegs []pegsol.Hole) (weight int) {
+			for _, h := range pegs {
+				weight += w[h]
+			}
+			return weight
+		}
+		has := total(start)
+		return !slices.ContainsFunc(finishes, func(pegs []pegsol.Hole) bool { return total(pegs) <= has }) &&
+			!slices.ContainsFunc(jumps, func(j pegsol.Jump) bool { return w[j.From]+w[j.Over] < w[j.To] })
+	}
+}
+
+// Simplify returns a function that proves the same as w, with weights that people can add
 // up: each is brought as near to 0 as the others allow.
-func (w Pagoda) Simplified(start uint64, f *space.Finish) Pagoda {
+func (q Weighing) Simplify(w Pagoda) Pagoda {
 	w = slices.Clone(w)
-	for changed := true; changed; {
+	refutes := q.refuter()
+	for changed, rounds := true, 0; changed && rounds < maxSimplifyRounds; rounds++ {
 		changed = false
 		for h, weight := range w {
-			for w[h] = 0; !w.refutes(start, f); {
-				w[h] += cmp.Compare(weight, 0)
-			}
+			// The weights that work for one hole are an interval, so bisection finds its end.
+			sign := cmp.Compare(weight, 0)
+			w[h] = sign * sort.Search(sign*weight, func(size int) bool {
+				w[h] = sign * size
+				return refutes(w)
+			})
 			changed = changed || w[h] != weight
 		}
 	}
 	return w
 }
 
+// maxSimplifyRounds ends the simplifying of weights that only creep towards 0.
+const maxSimplifyRounds = 50
+
 // The prices are scaled up a little at a time, to find the smallest whole numbers
 // that still prove the point, because people read them.
 const scaleStep, maxScale = 1.04, 1e5
 
-// FindPagoda returns a pagoda function under which start weighs less than every
-// position of the finish, or nil if it finds none. The finish must list a position.
+// FindPagoda is [Weighing.Find] for a finish, which must list a position.
 func FindPagoda(start uint64, f *space.Finish) Pagoda {
+	q := Weighing{Board: f.Space.Board, Start: space.Position(start)}
+	for _, pos := range f.Positions {
+		q.Finishes = append(q.Finishes, space.Position(pos))
+	}
+	return q.Find(func() error { return nil })
+}
+
+// Find returns a pagoda function under which the start weighs less than every finish, or nil if
+// it finds none. It gives up once stop returns an error.
+func (q Weighing) Find(stop func() error) Pagoda {
+	refutes := q.refuter()
 	// The simplest function counts the pegs.
-	w := slices.Repeat(Pagoda{1}, f.Space.Holes)
-	if w.refutes(start, f) {
+	w := slices.Repeat(Pagoda{1}, q.Board.Len())
+	if refutes(w) {
 		return w
 	}
-	prices := infeasibility(equations(start, f))
+	prices := infeasibility(q.equations(), stop)
 	if prices == nil {
 		return nil
 	}
@@ -91,7 +130,7 @@ func FindPagoda(start uint64, f *space.Finish) Pagoda {
 		for h := range w {
 			w[h] = int(math.Round(-prices[h] * scale))
 		}
-		if w.refutes(start, f) {
+		if refutes(w) {
 			return w
 		}
 	}
@@ -101,14 +140,14 @@ func FindPagoda(start uint64, f *space.Finish) Pagoda {
 // equations says that some amount of each jump takes start to a blend of the
 // finish's positions. It has a row for each hole, and a last one that makes the blend
 // add up to 1. Its columns are the jumps, the finish's positions, and then start.
-func equations(start uint64, f *space.Finish) [][]float64 {
-	holes, jumps := f.Space.Holes, f.Space.Jumps
-	positions := append(slices.Clone(f.Positions), start)
+func (q Weighing) equations() [][]float64 {
+	holes, jumps := q.Board.Len(), q.Board.Jumps()
+	positions := append(slices.Clone(q.Finishes), q.Start)
 	rows := make([][]float64, holes+1)
 	for h := range rows {
 		rows[h] = make([]float64, len(jumps)+len(positions))
 		for i, pos := range positions {
-			if h == holes || pos>>h&1 != 0 {
+			if h == holes || pos.Has(pegsol.Hole(h)) {
 				rows[h][len(jumps)+i] = 1
 			}
 		}

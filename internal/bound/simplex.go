@@ -19,7 +19,7 @@ const (
 // they have no solution with x >= 0 it returns prices y with yA <= 0 and yb > 0;
 // otherwise nil. It is the first phase of the simplex method, written out here
 // because the search calls it in a loop and needs the prices, not the solution.
-func infeasibility(rows [][]float64) []float64 {
+func infeasibility(rows [][]float64, stop func() error) []float64 {
 	m, n := len(rows), len(rows[0])-1
 	// The tableau is A, then b, then one artificial variable for each row.
 	cost := make([]float64, n+1+m)
@@ -33,7 +33,7 @@ func infeasibility(rows [][]float64) []float64 {
 		}
 	}
 	for range pivotsPerRow * m {
-		if -cost[n] < feasibleTolerance {
+		if -cost[n] < feasibleTolerance || stop() != nil {
 			return nil
 		}
 		enter := slices.Index(cost, slices.Min(cost[:n]))

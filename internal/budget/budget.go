@@ -4,6 +4,7 @@ package budget
 import (
 	"context"
 	"errors"
+	"fmt"
 	"runtime"
 	"sync/atomic"
 	"time"
@@ -38,6 +39,7 @@ type Limits struct {
 type Budget struct {
 	ctx     context.Context
 	limits  Limits
+	began   time.Time
 	used    atomic.Int64
 	garbage atomic.Int64 // This counts the bytes released since the last forced collection.
 	met     atomic.Int64
@@ -53,7 +55,7 @@ func New(ctx context.Context, limits Limits) *Budget {
 		limits.Memory = DefaultMemory()
 	}
 	limits.Memory = min(limits.Memory, addressable())
-	return &Budget{ctx: ctx, limits: limits}
+	return &Budget{ctx: ctx, limits: limits, began: time.Now()}
 }
 
 // Threads returns the number of workers that [Budget.Each] may use.
@@ -86,6 +88,12 @@ func (b *Budget) AddMet(positions int) { b.met.Add(int64(positions)) }
 
 // Met returns the number of positions that all the question's walks have met.
 func (b *Budget) Met() int64 { return b.met.Load() }
+
+// Pace words the rate at which positions have been met, and the memory in use.
+func (b *Budget) Pace() string {
+	rate := float64(b.Met()) / max(time.Since(b.began).Seconds(), 1e-3)
+	return fmt.Sprintf("%.1f million positions/s, %d MB", rate/1e6, b.used.Load()/1e6)
+}
 
 // Memory returns the limit in bytes.
 func (b *Budget) Memory() int64 { return b.limits.Memory }

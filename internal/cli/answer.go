@@ -4,6 +4,8 @@ package cli
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"io"
 	"os"
 	"strings"
@@ -24,6 +26,9 @@ func (a *app) ask(cmd *cobra.Command, remarks []string, q question) (api.Notes, 
 	if err != nil {
 		return api.Notes{}, err
 	}
+	if opt.Checkpoint, err = a.openCheckpoint(); err != nil {
+		return api.Notes{}, err
+	}
 	ctx := cmd.Context()
 	if timeout > 0 {
 		var cancel context.CancelFunc
@@ -34,7 +39,11 @@ func (a *app) ask(cmd *cobra.Command, remarks []string, q question) (api.Notes, 
 	defer bar.clear()
 	opt.Progress = bar.report
 	// The process ends after this question, so its tables share the search's memory.
-	return api.NewNotes(remarks, q(ctx, &solve.Solver{TableMemory: -1}, &opt))
+	err = q(ctx, &solve.Solver{TableMemory: -1}, &opt)
+	if errors.Is(err, solve.ErrCheckpoint) {
+		err = fmt.Errorf("%s: %w; the file was left as it is", a.checkpoint, err)
+	}
+	return api.NewNotes(remarks, err)
 }
 
 // print writes an answer: the reply if JSON was asked for, and otherwise what show writes.
@@ -63,7 +72,7 @@ func (a *app) print(reply api.Reply, show func(w io.Writer)) error {
 	case api.MemoryLimit:
 		remark("gave up at the memory limit; see --memory")
 	default:
-		remark("gave up at the %s limit", notes.Limit)
+		remark("gave up at the %s limit; on more than 64 holes, solve goes on for as long as --timeout says", notes.Limit)
 	}
 	a.status = exitGaveUp
 	return err

@@ -44,8 +44,9 @@ func Version() string {
 type app struct {
 	problemFlags
 	limitFlags
-	json   bool
-	status int
+	json       bool
+	checkpoint string
+	status     int
 }
 
 // Main runs the program and returns its exit status.

@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"slices"
 	"strings"
@@ -155,16 +154,11 @@ func (f *problemFlags) read(cmd *cobra.Command, name string) ([]byte, error) {
 	var text []byte
 	done := make(chan error, 1)
 	go func() {
-		in, err := os.Stdin, error(nil)
-		if name != "-" {
-			if in, err = os.Open(name); err != nil {
-				done <- err
-				return
-			}
-			defer in.Close()
-		}
-		if text, err = io.ReadAll(io.LimitReader(in, notation.MaxBytes+1)); len(text) > notation.MaxBytes {
-			err = fmt.Errorf("%s is longer than the limit of %d bytes", in.Name(), notation.MaxBytes)
+		var err error
+		if name == "-" {
+			text, err = readAllWithin(os.Stdin, notation.MaxBytes)
+		} else {
+			text, err = readAtMost(name, notation.MaxBytes)
 		}
 		done <- err
 	}()

@@ -1,15 +1,17 @@
 package cli
 
-// Writing pictures and books.
+// Writing files.
 
 import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
 
+	"github.com/natefinch/atomic"
 	"github.com/spf13/cobra"
 
 	"example.com/pegsol/render"
@@ -30,10 +32,7 @@ func writeOutput(cmd *cobra.Command, name string, format render.Format, data []b
 		return err
 	}
 	if name != standardOutput {
-		if err := replaceFile(name, data); err != nil {
-			return fmt.Errorf("cannot write %s: %w", name, cmp.Or(errors.Unwrap(err), err))
-		}
-		return nil
+		return writeFile(name, data)
 	}
 	if format != render.SVG && isTerminal(os.Stdout) {
 		return fmt.Errorf("a %s is no text for a terminal: send it to a file or a pipe", strings.ToUpper(string(format)))
@@ -42,23 +41,38 @@ func writeOutput(cmd *cobra.Command, name string, format render.Format, data []b
 	return err
 }
 
-// replaceFile writes a file beside the old one and then renames it, so that a
-// failure leaves the old one whole. That one's permissions and links are kept.
+// writeFile is replaceFile with an error that names the file.
+func writeFile(name string, data []byte) error {
+	if err := replaceFile(name, data); err != nil {
+		return fmt.Errorf("cannot write %s: %w", name, cmp.Or(errors.Unwrap(err), err))
+	}
+	return nil
+}
+
+// replaceFile writes a file beside the old one and then puts it in its place, so that a failure
+// leaves the old one whole. That one's permissions and links are kept. What is no ordinary file,
+// such as a FIFO or a link to nothing yet, is simply written to.
 func replaceFile(name string, data []byte) error {
 	if target, err := filepath.EvalSymlinks(name); err == nil {
 		name = target
 	}
-	mode := os.FileMode(0o666)
-	if info, err := os.Stat(name); err == nil {
-		mode = info.Mode().Perm()
+	old, err := os.Lstat(name)
+	if err == nil && !old.Mode().IsRegular() {
+		return os.WriteFile(name, data, 0o666)
 	}
-	temporary := fmt.Sprintf("%s.%d.tmp", name, os.Getpid())
-	err := os.WriteFile(temporary, data, mode)
-	if err == nil {
-		err = os.Rename(temporary, name)
-	}
+	// The library's own temporary name would be too long beside the longest names.
+	temporary := filepath.Join(filepath.Dir(name), fmt.Sprintf(".pegsol-%016x.tmp", rand.Uint64()))
+	file, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
-		_ = os.Remove(temporary)
+		return err
 	}
-	return err
+	defer os.Remove(temporary)
+	if old != nil {
+		_ = file.Chmod(old.Mode().Perm()) // Some file systems have no permissions.
+	}
+	_, err = file.Write(data)
+	if err := cmp.Or(err, file.Sync(), file.Close()); err != nil {
+		return err
+	}
+	return atomic.ReplaceFile(temporary, name)
 }

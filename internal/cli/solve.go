@@ -24,6 +24,7 @@ const (
 type solveFlags struct {
 	aim           string
 	fewest, steps bool
+	atMost        int
 }
 
 func (a *app) solveCommand() *cobra.Command {
@@ -38,6 +39,8 @@ func (a *app) solveCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&flags.fewest, "fewest", false, "find the fewest moves, and prove it")
 	cmd.Flags().StringVar(&flags.aim, "aim", "", "the `AIM`: packages for a solution to remember, fewest-pegs when there is no win, or fewest-moves")
 	cmd.Flags().BoolVar(&flags.steps, "steps", false, "draw each move")
+	cmd.Flags().IntVar(&flags.atMost, "at-most", 0, "find a solution of at most `N` moves, or prove that there is none")
+	a.addCheckpointFlag(cmd)
 	a.addProblemFlags(cmd)
 	a.addMovesFlag(cmd, "begin with the moves in `FILE`")
 	a.addCommonFlags(cmd)
@@ -49,7 +52,11 @@ func (a *app) solve(cmd *cobra.Command, flags solveFlags) error {
 	if err != nil {
 		return err
 	}
-	q, err := api.NewSolving(read.Game, solve.Aim(flags.aim), flags.fewest, a.notation)
+	request := api.Request{Aim: solve.Aim(flags.aim), Fewest: flags.fewest, Notation: a.notation}
+	if cmd.Flags().Changed("at-most") {
+		request.AtMost = &flags.atMost
+	}
+	q, err := api.NewSolving(read.Game, request)
 	if err != nil {
 		return err
 	}
@@ -73,6 +80,11 @@ func showAnswer(w io.Writer, q *api.Solving, written []string, steps bool) {
 	p, result := q.Game.Problem(), q.Result
 	switch result.Status {
 	case solve.Impossible:
+		if result.Proof.Kind == solve.TooFewMoves {
+			fmt.Fprintf(w, "%s in at most %s.\n", impossibleLead, plural(*q.AtMost, "move"))
+			paragraph(w, result.Proof.Explain(p))
+			return
+		}
 		showImpossible(w, q.Game, result.Proof, q.Diagnosis)
 		return
 	case solve.Unknown:

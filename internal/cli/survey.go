@@ -21,6 +21,7 @@ func (a *app) surveyCommand() *cobra.Command {
 		RunE:    func(cmd *cobra.Command, _ []string) error { return a.survey(cmd) },
 	}
 	a.addBoardFlags(cmd)
+	a.addCheckpointFlag(cmd)
 	a.addCommonFlags(cmd)
 	return cmd
 }

@@ -15,6 +15,9 @@ import (
 // within a shard depends on the threads, so no answer may depend on it.
 type Level[C any] [][]Node[C]
 
+// shardBits is how many of the top bits of a hash may choose a shard.
+const shardBits = policy.MaxShardBits
+
 // Hash mixes the bits of a position. The top bits choose its shard, and the middle
 // ones its place in an index.
 func Hash(pos uint64) uint64 {
@@ -23,10 +26,9 @@ func Hash(pos uint64) uint64 {
 }
 
 // shardOf returns the shard of a position among a number of shards.
-func shardOf(pos uint64, shards int) int {
-	const hashesPerShard = 1 << 64 / policy.MaxShards
-	return int(Hash(pos)/hashesPerShard) & (shards - 1)
-}
+func shardOf(pos uint64, shards int) int { return shardOfHash(Hash(pos), shards) }
+
+func shardOfHash(hash uint64, shards int) int { return int(hash>>(64-shardBits)) & (shards - 1) }
 
 // nodeBytes returns the size of n nodes.
 func nodeBytes[C any](n int) int64 { return int64(n) * int64(unsafe.Sizeof(Node[C]{})) }

@@ -61,8 +61,8 @@ type Moves struct {
 	LastHoles uint64
 	// Count is the fewest moves that reach the position.
 	Count uint8
-	// Estimate is Count plus a lower bound on the moves left.
-	Estimate uint8
+	// Key is Count plus a potential, in parts of a move. A beam keeps the nodes with low keys.
+	Key uint16
 }
 
 // Merge keeps the ways with the fewer moves. A way with more is never better,
@@ -74,7 +74,7 @@ func (m Moves) Merge(other Moves) Moves {
 	case other.Count < m.Count:
 		return other
 	}
-	return Moves{LastHoles: m.LastHoles | other.LastHoles, Count: m.Count, Estimate: min(m.Estimate, other.Estimate)}
+	return Moves{LastHoles: m.LastHoles | other.LastHoles, Count: m.Count, Key: min(m.Key, other.Key)}
 }
 
 // Inherit is the rule under which a child carries just what its parent does. It

@@ -69,3 +69,23 @@ func nthLeast(keys []uint64, n int) uint64 {
 	slices.Sort(few)
 	return few[n]
 }
+
+// KeyAfter returns the key that would come next after the n least keys of a level, which must
+// have more than n nodes.
+func KeyAfter(l Level[Moves], n int) int {
+	var counts []int
+	for _, shard := range l {
+		for i := range shard {
+			key := int(shard[i].Carry.Key)
+			if key >= len(counts) {
+				counts = append(counts, make([]int, key+1-len(counts))...)
+			}
+			counts[key]++
+		}
+	}
+	key := 0
+	for ; n >= counts[key]; key++ {
+		n -= counts[key]
+	}
+	return key
+}

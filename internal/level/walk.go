@@ -83,6 +83,9 @@ func (w *Walk[C]) Step() error {
 	return nil
 }
 
+// Shrink gives back the level before the last, for a walk that must wait beside another.
+func (w *Walk[C]) Shrink() { w.levels[w.Depth()-1].release(w.config.Budget) }
+
 // Exhausted reports that the last level has been found to have no children.
 func (w *Walk[C]) Exhausted() bool { return w.exhausted }
 

@@ -59,39 +59,28 @@ type Policy struct {
 	// solutions. A walk keeps a position once for all its images; a table cannot.
 	WalkSymmetries int
 
-	// Partitions lists the ways to partition the board for a bound on the moves
-	// left, in the order in which a growing search tries them. The first must be free.
-	Partitions []Partition
+	// BridgePrice is the work that beams do before exhaustive walks from both ends join in, and
+	// BridgeShare is how many times the beams' work those then do. Beams this wide seldom fail
+	// if there is a solution.
+	BridgePrice, BridgeShare int64
 
-	// OpeningBeamWork is the work that beams do before any exhaustive walk. It takes
-	// a few milliseconds, and on a small problem it ends in a proof.
-	OpeningBeamWork int64
-	// WalkWorkPerBeamWork is how much work exhaustive walks do for each position
-	// that beams meet after that. Only the walks can prove a bound, but a beam that
-	// finds the optimum spares them their last and largest round.
-	WalkWorkPerBeamWork int64
-	// WalkGrowth is about how many times larger an exhaustive walk becomes when it
-	// looks one move further.
-	WalkGrowth int64
-	// BackwardLead is how many times larger than the last forward walk the next
-	// backward one may be expected to be. The forward walk is about to grow by
-	// WalkGrowth unless the backward one does, so a part of that is a fair trade.
-	BackwardLead int64
+	// Covers lists the bounds on moves, in the order in which a growing search tries them.
+	Covers []Cover
+	// PilotShare is how many times narrower than the next round the rounds are that compare a
+	// new bound with the old.
+	PilotShare int
 
-	// A trial is a beam within the limits of an exhaustive walk. It often finds the
-	// solution that the walk would find, at a small part of the cost.
-	//
-	// TrialWidth is the least width of a trial. A small walk fits within it, and
-	// the trial is then the exhaustive walk itself.
-	TrialWidth int
-	// TrialShare widens the first trial to 1/TrialShare of the last forward walk.
-	// A game has about that many levels, so the trial costs about as much as that walk.
-	TrialShare int64
-	// TrialLevels is how many full levels a trial is expected to have, before one has run.
-	TrialLevels int64
-	// TrialPace is how many times the size of the last trial a walk grows before a
-	// wider trial runs. That keeps the trials to about a third of the work.
-	TrialPace int64
+	// ProofsPerFind is how many times wider the rounds that prove are than those that find. One
+	// that finds meets about three times as many positions for its width.
+	ProofsPerFind int
+	// ForwardLeeway is how many times its width the forward beam of a round may reach. It knows
+	// just which nodes would close the bracket, and keeping them all may spare another round.
+	ForwardLeeway int
+	// WidthPerMove is about how many times wider a round must be to reach one move further, and
+	// WidthMargin is the margin on a width guessed from that.
+	WidthPerMove, WidthMargin float64
+	// LeastGrowth is how many times wider than the last a round must be to be worth running.
+	LeastGrowth float64
 
 	// PlanWidth is the width of the last beam that looks for a plan. One sixteen times as
 	// wide shortens none of the plans for the 21 English problems. One four times as wide
@@ -117,32 +106,29 @@ func (p TablePrice) Of(bytes int64) int64 {
 	return p.Fixed + p.PerKiB*kib + p.PerSquareMiB*mib*mib
 }
 
-// A Partition is one way to divide the board into regions for a bound on moves.
-type Partition struct {
-	// Price is the work to do before trying it.
-	Price int64
-	Shape Shape
-	// Regions is the least number of regions.
-	Regions int
-	// Watched is the most holes that a region's pattern database watches. Each one
-	// doubles the cost of the database.
-	Watched int
-	// Tries is how many variants are built. The strongest is kept.
-	Tries int
+// A Cover is one way to lay windows over the board, for a bound on moves.
+type Cover struct {
+	// Price is the width that rounds reach before it is tried, times the problem's symmetries.
+	// Those make it cheaper, since all the images of a window share its tables.
+	Price int
+	// Holes is the size of a window. Each hole doubles the cost of the bound.
+	Holes int
+	// Overlap is the holes of all the views together, as a percentage of the board's.
+	Overlap int
+	// Variant, if not 0, seeds another choice of windows.
+	Variant int
+	// Steps is how many times the windows' costs are adjusted.
+	Steps int
+	// Hot and Cold are the first and the last temperature of those steps, in moves.
+	Hot, Cold float64
 }
 
-// A Shape is a family of partitions.
-type Shape int
+// Blends is the number of parts in which a potential blends the two bounds on moves.
+const Blends = 4
 
-// The shapes.
-const (
-	// Sectors are wedges round the centre, with the central hole, if any, apart.
-	Sectors Shape = iota
-	// RimAndCore cuts the rim into arcs, and makes the interior one region.
-	RimAndCore
-	// MersonClusters are groups of whole Merson regions.
-	MersonClusters
-)
+// BoundMemoryShare lets the tables of a bound take at most 1/BoundMemoryShare of the free memory.
+// Balancing them takes twice as much, and then there must be room to use them.
+const BoundMemoryShare = 4
 
 // Default returns the policy that the product uses.
 func Default() *Policy {
@@ -162,24 +148,24 @@ func Default() *Policy {
 		CountLevelShare: 16,
 		WalkSymmetries:  4,
 
-		Partitions: []Partition{
-			// The first costs next to nothing, and every search starts with it.
-			{Price: 0, Shape: Sectors, Regions: 6, Watched: 6, Tries: 1},
-			// The second takes milliseconds, and is what the English board needs.
-			{Price: 5000, Shape: Sectors, Regions: 3, Watched: 12, Tries: 6},
-			// The others take a good part of a second, so only a long search tries them.
-			{Price: 1 << 20, Shape: RimAndCore, Regions: 3, Watched: 16, Tries: 4},
-			{Price: 1 << 20, Shape: MersonClusters, Regions: 4, Watched: 12, Tries: 6},
+		Covers: []Cover{
+			// The first takes some tens of milliseconds, and is all that the English board needs.
+			{Price: 1 << 9, Holes: 9, Overlap: 180, Steps: 30, Hot: 0.35, Cold: 0.07},
+			// Which size fits a board's shape cannot be told beforehand. On Wiegleb's, a window of
+			// 13 holes takes in an arm and the centre, and is worth fifteen times the width.
+			{Price: 1 << 16, Holes: 11, Overlap: 180, Steps: 60, Hot: 0.4, Cold: 0.06},
+			{Price: 1 << 19, Holes: 13, Overlap: 180, Steps: 60, Hot: 0.4, Cold: 0.06},
+			{Price: 1 << 21, Holes: 12, Overlap: 240, Variant: 1, Steps: 80, Hot: 0.4, Cold: 0.05},
+			{Price: 1 << 23, Holes: 14, Overlap: 180, Steps: 80, Hot: 0.4, Cold: 0.05},
 		},
-
-		OpeningBeamWork:     20000,
-		WalkWorkPerBeamWork: 8,
-		WalkGrowth:          16,
-		BackwardLead:        4,
-		TrialWidth:          1 << 14,
-		TrialShare:          32,
-		TrialLevels:         8,
-		TrialPace:           12,
+		BridgePrice:   1 << 21,
+		BridgeShare:   4,
+		PilotShare:    8,
+		ProofsPerFind: 8,
+		ForwardLeeway: 2,
+		WidthPerMove:  25,
+		WidthMargin:   1.1,
+		LeastGrowth:   1.5,
 
 		PlanWidth: 256,
 	}
@@ -199,7 +185,9 @@ const (
 	// double with it. That keeps a shard small enough to be merged in cache.
 	ShardDoubling = 1 << 13
 	// MaxShards keeps one open buffer for each shard within a core's cache.
-	MaxShards = 512
+	MaxShards = 1 << MaxShardBits
+	// MaxShardBits is its logarithm.
+	MaxShardBits = 9
 	// BufferNodes is the size of a buffer of children bound for one shard. It is
 	// large enough that fetching a new buffer costs little for each child.
 	BufferNodes = 128
@@ -278,6 +266,29 @@ const (
 	EndingWidth = 128
 )
 
+// The figures of a survey.
+const (
+	// FirstTurnWork is the work of each row's first try at a solution. It takes some
+	// milliseconds, and solves every row of the French board.
+	FirstTurnWork = 100_000
+	// TurnGrowth is how many times longer each turn is than the last. A search for a first
+	// solution begins again in each turn, so the turns should be few.
+	TurnGrowth = 8
+)
+
+// The figures of beams on boards of more than 64 holes.
+const (
+	// WideFirstWidth is the width of the first beam, and each is WideGrowth times the last.
+	WideFirstWidth, WideGrowth = 16, 4
+	// WideBriefWidth is the widest beam that is cheaper than looking for a pagoda function.
+	WideBriefWidth = 256
+	// WideHintWidth is where a hint gives up, WideShortWidth a search for fewer moves, and
+	// WideWidth one for any solution. On 144 holes they take about 2, 8 and 30 seconds.
+	WideHintWidth, WideShortWidth, WideWidth = 1 << 12, 1 << 14, 1 << 16
+	// These are a [Policy]'s DistanceWeight, EdgeWeight and MoveWeight.
+	WidePull, WideEdgeWeight, WideMoveWeight = 2.0, 8, 40
+)
+
 // The figures of plans.
 const (
 	// PlanStepWeight is what a step adds to a node's rank, beside the terms of every beam.
@@ -300,36 +311,30 @@ const (
 	PagodaPrograms = 48
 )
 
-// The figures for choosing a partition.
+// The figures for choosing the windows of a bound on moves. A window scores for each hole that it
+// has, for the share of that hole's jumps that it sees whole, and for each such jump.
 const (
-	// PartitionGames is how many games supply the positions on which partitions are
-	// compared. Each gives some twenty positions.
-	PartitionGames = 20
-	// In those games, each jump is the one that raises the estimate least. A move
-	// counts PartitionMoveCost, and each jump gets a random number below
-	// PartitionNoise on top, so that a jump which wastes a move is now and then taken.
-	PartitionMoveCost, PartitionNoise = 256, 300
-	// PartitionStartShare gives the start the weight of 1/PartitionStartShare of the
-	// sample, since its bound is where the proof begins.
-	PartitionStartShare = 4
-	// PartitionGain drops a partition that adds less than 1/PartitionGain of a move
-	// on average. Every partition costs time at every position.
-	PartitionGain = 20
-	// PartitionMemoryShare lets pattern databases be built in at most
-	// 1/PartitionMemoryShare of the free memory, which leaves room to use them.
-	PartitionMemoryShare = 2
-	// MersonPackingTries is the steps of local search for each Merson region. It
-	// reaches the published numbers of regions on the 6x6 and 8x8 boards.
-	MersonPackingTries = 30
-	// MersonClusterTries is how many random groupings of those regions are compared.
-	// They take less time together than one pattern database.
-	MersonClusterTries = 300
-	// MersonClusterSlack is how many holes a cluster may have beyond an even share,
-	// so that whole regions can be made to fit.
-	MersonClusterSlack = 2
-	// MersonLooseHoleCost is the cost of a hole left out of every cluster, beside 1
-	// for each cluster that a jump touches. Moves from such a hole are never counted.
-	MersonLooseHoleCost = 100
+	// CoverSeenScore is so high that no hole is left out if that can be helped.
+	CoverSeenScore, CoverHoleScore, CoverJumpScore = 1000, 100, 25
+	// CoverRounds is how many times each window is chosen again, beside the others.
+	CoverRounds = 3
+)
+
+// The figures for balancing the windows' costs. They were chosen by how far a round of width
+// 1,024 reached on five boards; halving or doubling any changes that by about a tenth of a move.
+const (
+	// BalanceRate is the part of a disagreement that one step corrects, and BalanceMomentum the
+	// part of the last step that it repeats.
+	BalanceRate, BalanceMomentum = 0.2, 0.8
+	// BalanceFloor is added to every count, so that jumps which no window wants do not swing.
+	BalanceFloor = 0.02
+	// CoolingShare is the share of the steps during which the temperature falls.
+	CoolingShare = 0.77
+	// IdleWeight is how many jumps outside a window count as open to it at each depth.
+	IdleWeight = 3.0
+	// ActiveShare is the least share of a window's games for which a pattern is followed. At a
+	// hundred times this the French bound is weaker.
+	ActiveShare = 1e-6
 )
 
 // The figures of the dense sweep.
@@ -361,8 +366,3 @@ func InnerHoles(highHoles int) int { return (highHoles+2)*2/3 - 1 }
 // QuietWork is the work below which a walk reports no progress. Such a walk is
 // over before anybody could read the report.
 const QuietWork = 1000
-
-// FrontierPositionsPerWord is the most positions for each word of the backward
-// frontier's Bloom filter. At three bits each, fewer than one in a hundred of the
-// other positions then pass for members.
-const FrontierPositionsPerWord = 4

@@ -1,193 +1,251 @@
 package search
 
-// The fewest moves, by breadth-first iterative deepening from both ends.
+// The fewest moves, by ever wider rounds from both ends.
 //
 // A walk carries to each position the fewest moves that reach it, and the holes in
 // which the last peg moved may then stand (level.Moves). A jump from one of those is
 // free, and any other costs one. Three kinds of work close in on the answer:
 //
-//   - Beams lower the best solution known (improveBest).
-//   - Stronger pattern databases raise the lower bound at a stroke, and prune all
-//     later walks (strengthenBound).
-//   - Rounds of exhaustive walks raise the lower bound a move at a time (prove.go).
+//   - A round that proves raises the lower bound, and may find a solution (round.go).
+//   - A round that finds keeps compact positions, and lowers the best solution.
+//   - A stronger bound makes all later rounds reach further (package bound).
 //
-// The loop in run chooses which goes next. Why the pruning loses no solution is in
-// horizon.go, and the few lines that raise the lower bound are in bracket.go.
+// doNext chooses which goes next. The few lines that raise the lower bound are in
+// bracket.go.
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"slices"
+	"math"
 
-	"example.com/pegsol"
 	"example.com/pegsol/internal/bound"
 	"example.com/pegsol/internal/budget"
-	"example.com/pegsol/internal/level"
+	"example.com/pegsol/internal/policy"
 	"example.com/pegsol/internal/space"
 )
 
-// Fewest improves on a solution from start until it is proved to be a shortest. The set
-// moving holds the peg that is in mid-move, whose next jump is free, or is empty.
-//
-// It returns the best solution and a lower bound on the moves. Without an error, that
-// bound is the solution's own number of moves.
-func Fewest(q *Question, p *Pruners, start, moving uint64, solution []pegsol.Jump) (best []pegsol.Jump, lower int, err error) {
-	s := newFewestSearch(q, p, start, moving, solution)
-	defer s.dropFrontier()
-	err = s.run()
-	if errors.Is(err, budget.ErrMemory) {
-		// A proof is out of reach, but a better solution may not be.
-		s.dropFrontier()
-		err = s.runBeamsOnly()
-	}
-	if s.bracket.closed() {
-		return s.bracket.best, s.bracket.upper(), nil
-	}
-	return s.bracket.best, s.bracket.lower, err
+// A Shortening says what a [Shortener] is to look for.
+type Shortening struct {
+	// Moving holds the peg that is in mid-move at the start, whose next jump is free, or is empty.
+	Start, Moving uint64
+	// Known is what an earlier search found and proved.
+	Known Bracket
+	// Most is the most moves that a solution may have to be of interest.
+	Most int
+	// Any ends the search at the first such solution, which need not be a shortest.
+	Any bool
+	// Improved, if set, is called whenever either end of the bracket has moved. An error from it
+	// ends the search.
+	Improved func(Bracket) error
 }
 
-// A fewestSearch is the working memory of one call of [Fewest].
-type fewestSearch struct {
-	q    *Question
-	root level.Node[level.Moves]
+// A Shortener narrows a bracket on the moves from a start to a finish. It can be run in several
+// turns, and holds little memory between them.
+type Shortener struct {
+	q             *Question
+	task          Shortening
+	start, moving uint64
+	jumps         int
 	// group holds the symmetries of the whole problem, which both ends share.
 	group *space.Group
 	// forward is for the problem itself, and backward for the problem reversed.
 	forward, backward *Pruners
+	rankings          [2]*ranking
+	arrivals          [space.MaxHoles][]uint64
 
 	bracket *bracket
-	bound   *bound.Moves
-	// frontier is the last backward frontier completed under that bound, or nil.
-	frontier *frontier
+	guide   guide
 
 	// The rest only decides what is done next.
-	beamWidth          int
-	beamWork, walkWork int64
-	// lastForward is the size of the last forward walk, and nextBackward is a guess at
-	// that of the next backward one.
-	lastForward, nextBackward int64
+	work        int64
+	coversTried int
+	// proving and finding are the widths of the last round of each kind.
+	proving, finding int
+	// reach is how far the last round that proves reached, in units.
+	reach int
+	// tooWide is the least width at which such a round has run out of memory.
+	tooWide int
 }
 
-func newFewestSearch(q *Question, p *Pruners, start, moving uint64, solution []pegsol.Jump) *fewestSearch {
-	return &fewestSearch{
-		q:         q,
-		root:      level.Node[level.Moves]{Pos: start, Carry: level.Moves{LastHoles: moving}},
-		group:     q.Space.Stabiliser(p.Finish.Positions, []uint64{start}),
-		forward:   p,
-		backward:  NewPruners(q, q.Space.Reversed(start)),
-		bracket:   newBracket(solution, moving),
-		bound:     &bound.Moves{},
-		beamWidth: q.Policy.FirstBeamWidth * q.Policy.BeamGrowth,
+// NewShortener readies a search. The finish must list a position, and have no more pegs than the start.
+func NewShortener(q *Question, f *space.Finish, task Shortening) *Shortener {
+	p := &Pruners{Finish: f}
+	s := &Shortener{
+		q:        q,
+		task:     task,
+		start:    task.Start,
+		moving:   task.Moving,
+		jumps:    space.Count(task.Start) - p.Finish.Pegs,
+		group:    q.Space.Stabiliser(p.Finish.Positions, []uint64{task.Start}, []uint64{task.Moving}),
+		forward:  p,
+		backward: &Pruners{Finish: q.Space.Reversed(task.Start)},
+		arrivals: arrivalsOf(q.Space),
+		guide:    guide{blend: policy.Blends},
+		tooWide:  math.MaxInt,
 	}
+	s.rankings = [2]*ranking{newRanking(q, p.Finish), newRanking(q, s.backward.Finish)}
+	s.bracket = &bracket{Bracket: task.Known, moving: task.Moving, most: min(s.jumps, task.Most)}
+	return s
 }
 
-func (s *fewestSearch) run() (err error) {
-	for err == nil && !s.bracket.closed() {
-		switch {
-		case s.boundIsDue(0):
-			err = s.strengthenBound()
-		case s.beamIsDue(0):
-			err = s.improveBest()
-		default:
-			err = s.runRound()
+// Bracket returns what is known so far. If the search is done and has no solution of interest,
+// the lower bound has passed their greatest length.
+func (s *Shortener) Bracket() Bracket { return s.bracket.Bracket }
+
+// Met returns the number of positions that the search has met.
+func (s *Shortener) Met() int64 { return s.work }
+
+// Done reports that there is nothing left to search for.
+func (s *Shortener) Done() bool {
+	return s.jumps <= 0 || s.bracket.closed() || s.task.Any && s.bracket.upper() <= s.bracket.most
+}
+
+// Run searches until it is done, or has met about so many positions in all its turns.
+func (s *Shortener) Run(work int64) (err error) {
+	if s.Done() {
+		return nil
+	}
+	if s.guide.bound, err = bound.NewMoves(s.q.Budget, s.problem(), s.guide.design); err != nil {
+		return err
+	}
+	defer func() {
+		s.guide.bound.Release(s.q.Budget)
+		s.guide.bound = nil
+	}()
+	for err == nil && !s.Done() && s.work < work {
+		lower, upper := s.bracket.Lower, s.bracket.upper()
+		err = s.doNext()
+		if s.task.Improved != nil && (s.bracket.Lower != lower || s.bracket.upper() != upper) {
+			err = errors.Join(s.task.Improved(s.bracket.Bracket), err)
 		}
 	}
 	return err
 }
 
-func (s *fewestSearch) runBeamsOnly() (err error) {
-	for err == nil && !s.bracket.closed() {
-		err = s.improveBest()
+func (s *Shortener) problem() bound.Problem {
+	return bound.Problem{Start: s.start, Moving: s.moving, Finish: s.forward.Finish, Group: s.group}
+}
+
+func (s *Shortener) doNext() error {
+	pol, width := s.q.Policy, s.nextWidth()
+	switch {
+	case s.coverIsDue(width):
+		return s.tryCover(pol.Covers[s.coversTried], max(pol.FirstBeamWidth, width/pol.PilotShare))
+	case s.finding*pol.ProofsPerFind < width || width == s.proving:
+		s.finding = max(pol.FirstBeamWidth, s.finding*pol.BeamGrowth)
+		_, err := s.runRound(s.guide, s.finding, true)
+		return err
 	}
+	return s.prove(width)
+}
+
+// growthToClose guesses how many times wider than the last a round must be to close the bracket.
+func (s *Shortener) growthToClose() float64 {
+	missing := float64((s.bracket.upper()-1)*bound.Unit+1-s.reach) / bound.Unit
+	return s.q.Policy.WidthMargin * math.Pow(s.q.Policy.WidthPerMove, missing)
+}
+
+// coverIsDue reports whether the next bound is worth building before a round of some width.
+// It is not if that round should end the search.
+func (s *Shortener) coverIsDue(width int) bool {
+	untried := s.q.Policy.Covers[s.coversTried:]
+	isLast := s.proving > 0 && s.growthToClose() < float64(2*s.q.Policy.BeamGrowth)
+	return len(untried) > 0 && width >= untried[0].Price/len(s.group.Symmetries) && !isLast
+}
+
+// nextWidth returns the width of the next round that proves. That is the last one's again if
+// no wider one can fit in memory.
+func (s *Shortener) nextWidth() int {
+	pol := s.q.Policy
+	growth := float64(pol.BeamGrowth)
+	// If the bracket is about to close, the width is guessed that will just close it.
+	if needed := s.growthToClose(); needed < 2*growth {
+		growth = max(needed, pol.LeastGrowth)
+	}
+	width := max(pol.FirstBeamWidth, int(min(growth*float64(s.proving), math.MaxInt32/4)))
+	if width >= s.tooWide {
+		width = int(math.Sqrt(float64(s.proving) * float64(s.tooWide)))
+		if float64(width) < pol.LeastGrowth*float64(s.proving) {
+			return s.proving
+		}
+	}
+	return width
+}
+
+// prove runs a round that proves. If that runs out of memory, a narrower one still may fit.
+func (s *Shortener) prove(width int) error {
+	if err := s.updatePruners(); err != nil {
+		return err
+	}
+	reach, err := s.runRound(s.guide, width, false)
+	if errors.Is(err, budget.ErrMemory) && s.proving > 0 {
+		s.tooWide = width
+		return nil
+	}
+	s.proving, s.reach = width, reach
 	return err
 }
 
-// boundIsDue reports whether, after some more work, the next partition is worth trying.
-func (s *fewestSearch) boundIsDue(more int64) bool {
-	untried := s.q.Policy.Partitions[s.bound.Tried():]
-	return len(untried) > 0 && s.beamWork+s.walkWork+more >= untried[0].Price
+// updatePruners learns pagoda functions for each end, once the work there has paid for them.
+func (s *Shortener) updatePruners() error {
+	s.forward.updatePagodas(s.q, s.start, s.group)
+	s.backward.updatePagodas(s.q, s.forward.Finish.Positions[0]^s.q.Space.Full, s.backward.Finish.Group)
+	return s.q.Budget.Err()
 }
 
-// beamIsDue reports whether, after some more walking, beams will have had less than
-// their share of the work.
-func (s *fewestSearch) beamIsDue(more int64) bool {
-	return s.beamWork < s.q.Policy.OpeningBeamWork || s.beamWork*s.q.Policy.WalkWorkPerBeamWork < s.walkWork+more
-}
-
-// strengthenBound tries the next partition.
-func (s *fewestSearch) strengthenBound() error {
-	problem := bound.Problem{Start: s.root.Pos, Finish: s.forward.Finish, Group: s.group}
-	stronger, err := s.bound.Strengthen(s.q.Budget, problem, s.q.Policy.Partitions[s.bound.Tried()])
+// tryCover builds another bound, and takes it if a narrow round reaches further under it.
+func (s *Shortener) tryCover(plan policy.Cover, width int) error {
+	s.coversTried++
+	design, err := bound.NewDesign(s.q.Budget, s.problem(), plan)
+	if err != nil {
+		return unlessMemory(err)
+	}
+	candidate, err := bound.NewMoves(s.q.Budget, s.problem(), design)
 	if err != nil {
 		return err
 	}
-	if !stronger.Same(s.bound) {
-		// A frontier holds only for the bound that made it, and the walks start small again.
-		s.dropFrontier()
-		s.lastForward, s.nextBackward = 0, 0
+	old := s.guide.bound
+	defer func() {
+		if s.guide.bound == old {
+			old = candidate
+		}
+		old.Release(s.q.Budget)
+	}()
+	atStart := int(candidate.Of(s.start, s.moving).ToFinish)
+	if atStart < 0 { // Keys must not be negative.
+		return nil
 	}
-	s.bound = stronger
-	s.bracket.raiseToBound(s.boundAtStart())
+	s.bracket.raisePast(atStart)
+	var guides []guide
+	for blend := policy.Blends; 2*blend >= policy.Blends; blend-- {
+		guides = append(guides, guide{design, candidate, blend})
+	}
+	if s.coversTried > 1 {
+		guides = append(guides, s.guide)
+	}
+	furthest := 0
+	for _, g := range guides {
+		if s.Done() {
+			break
+		}
+		reach, err := s.runRound(g, width, false)
+		if err != nil {
+			return unlessMemory(err)
+		}
+		if reach > furthest {
+			furthest, s.guide = reach, g
+		}
+	}
+	if s.guide.bound != old {
+		s.proving, s.reach, s.finding = width, furthest, min(s.finding, width/s.q.Policy.BeamGrowth)
+	}
 	return nil
 }
 
-func (s *fewestSearch) boundAtStart() int { return s.bound.Of(s.root.Pos, s.root.Carry.LastHoles) }
-
-func (s *fewestSearch) dropFrontier() {
-	if s.frontier != nil {
-		s.frontier.release(s.q.Budget)
-		s.frontier = nil
-	}
-}
-
-// improveBest runs a wider beam than the last, among the solutions shorter than the best.
-func (s *fewestSearch) improveBest() error {
-	result, err := s.runBeam(newForwardRule(s.q.Space, s.bound, s.bracket.upper()-1), s.beamWidth)
-	s.beamWork += result.met
-	s.beamWidth *= s.q.Policy.BeamGrowth
-	if err == nil && !result.dropped {
-		s.bracket.raiseToBest()
-	}
-	return err
-}
-
-// runBeam runs a forward beam to its end.
-func (s *fewestSearch) runBeam(rule *forwardRule, width int) (beamResult, error) {
-	b, err := s.startBeam(rule, width)
-	if err != nil {
-		return beamResult{}, err
-	}
-	err = b.run()
-	s.endBeam(b)
-	return beamResult{dropped: b.dropped, met: b.Met()}, err
-}
-
-// startBeam starts a forward beam, which the caller must end with endBeam.
-func (s *fewestSearch) startBeam(rule *forwardRule, width int) (*beam[level.Moves], error) {
-	config := level.Config{Space: s.q.Space, Budget: s.q.Budget, Group: s.group, Filters: s.forward.filters(), KeepAll: true}
-	walk, err := level.Start(config, rule, s.root.Carry, s.root.Pos)
-	if err != nil {
-		return nil, err
-	}
-	ranking, moveWeight := newRanking(s.q, s.forward.Finish), s.q.Policy.MoveWeight
-	rank := func(n level.Node[level.Moves]) int { return ranking.of(n.Pos) + moveWeight*int(n.Carry.Estimate) }
-	return &beam[level.Moves]{Walk: walk, q: s.q, finish: s.forward.Finish, width: width, rank: rank, stage: s.stage()}, nil
-}
-
-// endBeam offers the shortest solution that a beam has found, if any, and closes it.
-func (s *fewestSearch) endBeam(b *beam[level.Moves]) {
-	if arrivals := b.arrivals(); len(arrivals) > 0 {
-		end := slices.MinFunc(arrivals, func(m, n level.Node[level.Moves]) int {
-			return cmp.Or(cmp.Compare(m.Carry.Count, n.Carry.Count), cmp.Compare(m.Pos, n.Pos))
-		})
-		s.bracket.offer(traceShortest(s.q.Space, s.group, b.Walk, s.root, end))
-	}
-	s.forward.work += b.Met()
-	b.Close()
-}
-
 // stage names the present work in reports of progress.
-func (s *fewestSearch) stage() string {
-	return fmt.Sprintf("%d to %d moves", s.bracket.lower, s.bracket.upper())
+func (s *Shortener) stage() string {
+	if s.bracket.Best == nil {
+		return fmt.Sprintf("%d moves or more", s.bracket.Lower)
+	}
+	return fmt.Sprintf("%d to %d moves", s.bracket.Lower, movesOf(s.bracket.Best, s.moving))
 }

@@ -2,10 +2,12 @@ package search
 
 import (
 	"errors"
+	"math"
 	"slices"
 	"testing"
 
 	"example.com/pegsol"
+	"example.com/pegsol/internal/bound"
 	"example.com/pegsol/internal/budget"
 	"example.com/pegsol/internal/plain"
 	"example.com/pegsol/internal/policy"
@@ -27,51 +29,51 @@ func TestFindAndFewest(t *testing.T) {
 			h := pegs[int(tr.seed/2)%len(pegs)]
 			moving, want = 1<<h, tr.want.After(h)
 		}
-		best, lower, err := Fewest(tr.q, pruners, tr.start, moving, found.Jumps)
+		k, err := fewest(tr.q, tr.finish, tr.start, moving, found.Jumps)
 		tr.equal("error", err, nil)
-		tr.replay(best)
-		tr.equal("lower bound", lower, want)
-		tr.equal("moves", newBracket(best, moving).upper(), want)
+		tr.replay(k.Best)
+		tr.equal("lower bound", k.Lower, want)
+		tr.equal("moves", movesOf(k.Best, moving), want)
 		tr.checkMemoryIsBack()
 	})
 }
 
-// Every split of the optimum between the two ends must keep a solution.
-func TestFrontierLosesNoShortestSolution(t *testing.T) {
-	splits := 0
+func fewest(q *Question, f *space.Finish, start, moving uint64, solution []pegsol.Jump) (Bracket, error) {
+	s := NewShortener(q, f, Shortening{Start: start, Moving: moving, Known: Bracket{Best: solution}, Most: space.MaxHoles})
+	err := s.Run(math.MaxInt64)
+	return s.Bracket(), err
+}
+
+// However narrow a round is, it meets a shortest solution or admits that it may have missed one.
+// The search knows no solution here, so nothing hides a bound that is too high.
+func TestNoRoundReachesPastASolutionThatItMissed(t *testing.T) {
+	missed := 0
 	eachTrial(t, func(tr *trial) {
 		if tr.want.Moves == plain.None || tr.want.Moves == 0 {
 			return
 		}
-		// The search starts from a false solution with too many moves, which any real one beats.
-		tooLong := slices.Repeat([]pegsol.Jump{{From: 0, Over: 1, To: 2}}, space.MaxHoles)
-		s := newFewestSearch(tr.q, NewPruners(tr.q, tr.finish), tr.start, 0, tooLong)
-		for range min(len(tr.q.Policy.Partitions), 2+int(tr.seed%16/15)*2) {
-			tr.equal("error", s.strengthenBound(), nil)
-		}
-		tr.equal("error", s.updatePruners(), nil)
-		for excess := range 3 {
-			w, err := s.startBackwardWalk(excess)
+		for _, width := range []int{1, 3, 10} {
+			s := NewShortener(tr.q, tr.finish, Shortening{Start: tr.start, Most: tr.want.Moves + int(tr.seed%2)})
+			design, err := bound.NewDesign(tr.q.Budget, s.problem(), policy.Cover{Holes: 4 + int(tr.seed%3), Overlap: 150, Steps: width, Hot: 0.4, Cold: 0.1})
 			tr.equal("error", err, nil)
-			for !w.done() && w.Met() < 30000 {
-				tr.equal("error", w.step(), nil)
+			h, err := bound.NewMoves(tr.q.Budget, s.problem(), design)
+			tr.equal("error", err, nil)
+			if h.Of(tr.start, 0).ToFinish < 0 {
+				continue
 			}
-			if !w.done() {
-				break // The walk is too large for a quick test.
+			reach, err := s.runRound(guide{design, h, 2 + int(tr.seed%3)}, width, false)
+			tr.equal("error", err, nil)
+			if best := s.Bracket().Best; best != nil {
+				tr.replay(best)
 			}
-			splits++
-			rule := newForwardRule(tr.q.Space, s.bound, tr.want.Moves)
-			rule.near = nearLimit(tr.want.Moves, excess)
-			rule.frontier, err = w.frontier()
-			tr.equal("error", err, nil)
-			s.bracket.best = tooLong
-			_, err = s.runBeam(rule, unlimited)
-			tr.equal("error", err, nil)
-			tr.equal("moves", s.bracket.upper(), tr.want.Moves)
+			if s.bracket.upper() > tr.want.Moves {
+				missed++
+				tr.equal("reach within the solution", reach <= tr.want.Moves*bound.Unit, true)
+			}
 		}
 	})
-	if splits < 4*plain.Trials {
-		t.Errorf("only %d splits were tried", splits)
+	if missed < plain.Trials/10 {
+		t.Errorf("only %d rounds missed a solution", missed)
 	}
 }
 
@@ -99,7 +101,8 @@ func TestAnyThreadsAgreeAtAnyMemory(t *testing.T) {
 				t.Fatal(err)
 			}
 			var got answer
-			got.best, got.lower, got.err = Fewest(q, pruners, start, 0, found.Jumps)
+			k, err := fewest(q, pruners.Finish, start, 0, found.Jumps)
+			got.best, got.lower, got.err = k.Best, k.Lower, err
 			got.met = q.Budget.Met()
 			if i == 0 {
 				first = got

@@ -26,11 +26,19 @@ type Finding struct {
 // Find looks for any way from start to the finish. It runs ever wider beams from both
 // ends, until one arrives, or one drops nothing, or the table is worth building.
 func Find(q *Question, p *Pruners, start uint64) (Finding, error) {
-	finding, settled, err := findByBeams(q, p, start, math.MaxInt64)
-	if settled || err != nil {
-		return finding, err
+	finding, _, err := FindWithin(q, p, start, math.MaxInt64)
+	return finding, err
+}
+
+// FindWithin is like Find, but leaves the question unsettled once the work towards the finish
+// has passed a limit.
+func FindWithin(q *Question, p *Pruners, start uint64, maxWork int64) (finding Finding, settled bool, err error) {
+	finding, settled, err = findByBeams(q, p, start, maxWork)
+	if settled || err != nil || p.table == nil {
+		return finding, settled, err
 	}
-	return findInTable(q, p, start)
+	finding, err = findInTable(q, p, start)
+	return finding, err == nil, err
 }
 
 // findByBeams widens the beams until they settle the question, or there is a table, or the
@@ -39,12 +47,29 @@ func findByBeams(q *Question, p *Pruners, start uint64, maxWork int64) (finding 
 	if p.Finish.KnownEmpty() {
 		return Finding{}, true, nil
 	}
+	b := &bridge{q: q, pruners: p, start: start}
+	defer b.close()
+	mayBridge, workBefore := p.Finish.Listed, p.work
 	for width := q.Policy.FirstBeamWidth; p.table == nil && p.work <= maxWork; width *= q.Policy.BeamGrowth {
-		finding, settled, err := findAtWidth(q, p, start, width)
+		finding, settled, beamErr := findAtWidth(q, p, start, width)
 		if settled {
 			return finding, true, nil
 		}
-		if err := prepareWiderBeam(q, p, start, err); err != nil {
+		// A bridge needs less memory than a beam that keeps its levels, so it may go on alone.
+		work, outOfMemory := p.work-workBefore-b.work, errors.Is(beamErr, budget.ErrMemory)
+		if mayBridge && work >= q.Policy.BridgePrice && (beamErr == nil || outOfMemory) {
+			if work = min(work*q.Policy.BridgeShare, maxWork); outOfMemory {
+				work = maxWork
+			}
+			if finding, settled, err = b.run(work); settled || unlessMemory(err) != nil {
+				return finding, settled, err
+			}
+			if err != nil {
+				b.close()
+				mayBridge = false
+			}
+		}
+		if err := prepareWiderBeam(q, p, start, beamErr); err != nil {
 			return Finding{}, false, err
 		}
 	}

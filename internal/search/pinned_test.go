@@ -67,7 +67,8 @@ func TestPinnedWork(t *testing.T) {
 			}
 			found, _ := Find(q, pruners, start)
 			findMet := q.Budget.Met()
-			_, moves, err := Fewest(q, pruners, start, 0, found.Jumps)
+			k, err := fewest(q, pruners.Finish, start, 0, found.Jumps)
+			moves := k.Lower
 			if fewestMet := q.Budget.Met() - findMet; err != nil || findMet != want.findMet || fewestMet != want.fewestMet || moves != want.moves {
 				t.Errorf("met %d and %d for %d moves, %v; want %+v", findMet, fewestMet, moves, err, want)
 			}

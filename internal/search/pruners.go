@@ -73,9 +73,14 @@ func (p *Pruners) update(q *Question, start uint64, group *space.Group) error {
 			return err
 		}
 	}
+	p.updatePagodas(q, start, group)
+	return q.Budget.Err()
+}
+
+// updatePagodas is the part of update that builds no table.
+func (p *Pruners) updatePagodas(q *Question, start uint64, group *space.Group) {
 	holes := int64(q.Space.Holes)
 	if p.table == nil && p.pagodas == nil && p.Finish.Listed && p.work/(holes*holes*holes) >= q.Policy.PagodaPrice {
 		p.pagodas = bound.LearnPagodas(q.Budget, start, p.Finish, group)
 	}
-	return q.Budget.Err()
 }

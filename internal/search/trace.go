@@ -48,30 +48,6 @@ func traceAny(s *space.Space, g *space.Group, w *level.Walk[level.Reached], star
 	return symmetryOnto(g, pos, 0, start, 0).ApplyToJumps(jumps)
 }
 
-// traceShortest returns the jumps from the root of a walk to a node in its last level,
-// in as few moves as that node counts.
-func traceShortest(s *space.Space, g *space.Group, w *level.Walk[level.Moves], root, end level.Node[level.Moves]) []pegsol.Jump {
-	jumps := make([]pegsol.Jump, w.Depth())
-	pos, moves := end.Pos, end.Carry.Count
-	// If the jump after pos went on with a move, the jump before must land in this hole.
-	var landing uint64
-	goesOn := func(p predecessor[level.Moves]) bool {
-		return p.node.Carry.Count <= moves && symmetryOnto(g, p.pos, 1<<p.jump.From, p.node.Pos, p.node.Carry.LastHoles) != nil
-	}
-	for depth := range slices.Backward(jumps) {
-		p := findPredecessor(s, g, w.At(depth), pos, func(p predecessor[level.Moves]) bool {
-			landsRight := landing == 0 || landing == 1<<p.jump.To
-			return landsRight && (goesOn(p) || p.node.Carry.Count < moves)
-		})
-		landing = 0
-		if goesOn(p) {
-			landing = 1 << p.jump.From
-		}
-		jumps[depth], pos, moves = p.jump, p.pos, p.node.Carry.Count
-	}
-	return symmetryOnto(g, pos, landing, root.Pos, root.Carry.LastHoles).ApplyToJumps(jumps)
-}
-
 // symmetryOnto returns a symmetry that maps pos onto another position, and some holes
 // into another set, or nil if the group has none.
 func symmetryOnto(g *space.Group, pos, holes, otherPos, otherHoles uint64) geometry.Symmetry {

@@ -64,13 +64,14 @@ func hasty(seed uint64, tablePrice, pagodaPrice int64) *policy.Policy {
 	pol := policy.Default()
 	pol.TablePrice = policy.TablePrice{Fixed: tablePrice}
 	pol.PagodaPrice, pol.CountPagodaPegs = pagodaPrice, int(pagodaPrice)
-	pol.FirstBeamWidth, pol.TrialWidth, pol.OpeningBeamWork = 1, 2, 0
-	pol.Partitions = []policy.Partition{
-		{Shape: policy.Shape(seed % 3), Regions: 3, Watched: 4 + int(seed%5), Tries: 1},
-		{Shape: policy.Sectors, Regions: 3, Watched: 8, Tries: 2},
-		{Price: 40, Shape: policy.RimAndCore, Regions: 3, Watched: 8, Tries: 2},
-		{Price: 80, Shape: policy.MersonClusters, Regions: 3, Watched: 8, Tries: 2},
-	}[:1+seed%4]
+	pol.FirstBeamWidth, pol.ForwardLeeway = 1, 1+int(seed%2)
+	// Rounds that find are left out of half the trials, so that the proofs must stand alone.
+	pol.ProofsPerFind = []int{4, never / 2}[seed/2%2]
+	pol.BridgePrice = []int64{never, 0, 30}[seed%3]
+	pol.Covers = []policy.Cover{
+		{Holes: 4 + int(seed%4), Overlap: 150, Steps: int(seed % 3 * 3), Hot: 0.4, Cold: 0.1},
+		{Price: 16, Holes: 7, Overlap: 200, Variant: 1, Steps: 8, Hot: 0.4, Cold: 0.05},
+	}[:seed%5%3]
 	return pol
 }
 

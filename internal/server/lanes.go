@@ -43,7 +43,7 @@ func newLanes(engine api.Engine) *lanes {
 }
 
 func (ls *lanes) run(ctx context.Context, r api.Request) (api.Reply, error) {
-	if !r.Fewest && r.Aim != solve.FewestMoves && r.Op != "count" && r.Op != "survey" && r.Op != "prepare" {
+	if !r.Fewest && r.AtMost == nil && r.Aim != solve.FewestMoves && r.Op != "count" && r.Op != "survey" && r.Op != "prepare" {
 		if reply, err := ls.quick.run(ctx, r); err != nil || reply.Common().Limit == "" || ctx.Err() != nil {
 			return reply, err
 		}

@@ -188,6 +188,7 @@ components:
         notation: { type: string }
         aim: &aim { type: string, enum: [fewest-moves, packages, fewest-pegs] }
         fewest: &boolean { type: boolean }
+        at_most: { type: integer, minimum: 0, description: The most moves that a solution may have }
         only: { type: string }
         timeout: { type: number, description: Seconds; it can only lower the server's limit }
         difficulty: &difficulty { type: string, enum: [easy, medium, hard, expert] }
@@ -246,7 +247,7 @@ components:
       type: object
       required: [kind, reason]
       properties:
-        kind: { type: string, enum: [class, pagoda, exhaustive] }
+        kind: { type: string, enum: [class, pagoda, exhaustive, moves] }
         reason: { type: string }
         colourings: { type: array, items: { type: object, additionalProperties: { type: string, enum: [A, B, C] } } }
         weights: { type: object, additionalProperties: *integer }

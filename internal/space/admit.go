@@ -8,7 +8,7 @@ import (
 )
 
 // ErrTooLarge reports a board with more than MaxHoles holes.
-var ErrTooLarge = errors.New("board too large to search")
+var ErrTooLarge = errors.New("board too large for an exact search")
 
 // Admit reports why a problem cannot be searched, or nil.
 func Admit(p pegsol.Problem) error {

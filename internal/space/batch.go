@@ -14,10 +14,12 @@ import (
 type Child struct {
 	// Parent is an index in Batch.Parents, and Jump is one in Space.Jumps.
 	Parent, Jump uint16
-	// A search for the fewest moves sets Moves to the moves so far, and raises Bound to a
-	// lower bound on the moves left. Both start at 0.
-	Moves, Bound uint16
+	// A search for the fewest moves sets Moves to the moves so far, and Key to what it ranks by.
+	Moves, Key uint16
 }
+
+// Bounds are lower bounds on the moves after and before a position, in parts of a move.
+type Bounds struct{ ToFinish, FromStart int32 }
 
 // A Batch holds the children of up to [policy.ChunkNodes] positions. It is one
 // thread's scratch space, and is used again for chunk after chunk.
@@ -29,6 +31,8 @@ type Batch struct {
 	values     []uint64
 	least      []uint64
 	symmetries []uint8
+	bounds     []Bounds
+	steps      []uint16
 	parentSums [policy.ChunkNodes]uint64
 }
 
@@ -70,6 +74,21 @@ func (b *Batch) Sums(sum *Sum, bias uint64) []uint64 {
 	return values
 }
 
+// ParentSums returns the sum for each parent, with the holes of a set swapped.
+func (b *Batch) ParentSums(sum *Sum, swapped uint64) *[policy.ChunkNodes]uint64 {
+	for i, parent := range b.Parents {
+		b.parentSums[i%policy.ChunkNodes] = sum.Of(parent ^ swapped)
+	}
+	return &b.parentSums
+}
+
+// BoundColumns returns a column of zero bounds, and a scratch column, with a place for each child.
+func (b *Batch) BoundColumns() (bounds []Bounds, steps []uint16) {
+	b.bounds, b.steps = resize(b.bounds, len(b.Children)), resize(b.steps, len(b.Children))
+	clear(b.bounds)
+	return b.bounds, b.steps
+}
+
 // Keep keeps the children whose flag is 1, and drops those whose flag is 0.
 func (b *Batch) Keep(flags []uint64) {
 	children, kept := b.Children, 0
@@ -92,6 +111,20 @@ func (b *Batch) Least(g *Group) []uint64 {
 		}
 	}
 	return least
+}
+
+// LeastComplements returns the least image of the complement of each child.
+func (b *Batch) LeastComplements(g *Group) []uint64 {
+	greatest := b.positions()
+	for i := range g.images {
+		for c, image := range b.Sums(&g.images[i], 0)[:len(greatest)] {
+			greatest[c] = max(greatest[c], image)
+		}
+	}
+	for c := range greatest {
+		greatest[c] ^= b.space.Full
+	}
+	return greatest
 }
 
 // LeastAndSymmetry is like Least, and also returns the index in the group of a

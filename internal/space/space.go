@@ -76,7 +76,7 @@ func New(b *pegsol.Board) *Space {
 	for _, neighbours := range s.Neighbours {
 		s.Degree = max(s.Degree, Count(neighbours))
 	}
-	s.Classes = newClasses(s.Holes, s.Flips)
+	s.Classes = newClasses(b)
 	s.blocked = blockedJumps(s.Holes, s.Jumps)
 	return s
 }
@@ -144,3 +144,6 @@ func Flip(j pegsol.Jump) uint64 { return 1<<j.From | 1<<j.Over | 1<<j.To }
 
 // Count returns the number of holes in a set, or of pegs in a position.
 func Count(set uint64) int { return bits.OnesCount64(set) }
+
+// First returns the first hole of a set that is not empty.
+func First(set uint64) pegsol.Hole { return pegsol.Hole(bits.TrailingZeros64(set)) }

@@ -1,0 +1,158 @@
+package solve
+
+// What a long search has found and proved, in a form that outlives the process. docs/formats.md
+// describes it. A lower bound cannot be checked short of searching again, so a checksum guards
+// against damage. It is no guard against forgery.
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/pegsol"
+)
+
+const checkpointFormat, checkpointVersion = "pegsol-checkpoint", 1
+
+// ErrCheckpoint reports a checkpoint that is damaged, or is for another question.
+var ErrCheckpoint = errors.New("cannot use the checkpoint")
+
+// A Checkpoint lets a search that was stopped go on. It serves [Solver.Survey], [Solver.AtMost],
+// and [Solver.Solve] for [AnySolution] and [FewestMoves].
+type Checkpoint struct {
+	// Saved is the data that an earlier search of the same question gave to Save, or is empty.
+	Saved []byte
+	// Save is called at the start, and whenever more is known. An error from it ends the search.
+	Save func(data []byte) error
+}
+
+type checkpointFile struct {
+	Format   string          `json:"format"`
+	Version  int             `json:"version"`
+	Question string          `json:"question"`
+	Rows     []checkpointRow `json:"rows"`
+	Sum      string          `json:"sum"`
+}
+
+// A checkpointRow is one task. It speaks of the jumps and moves that come after any that were given.
+type checkpointRow struct {
+	Jumps      []string `json:"jumps,omitzero"`
+	LowerBound int      `json:"lower_bound"`
+	// Exhausted is the size of the search that found no solution. Other proofs are quick to find again.
+	Exhausted *uint64 `json:"exhausted,omitempty"`
+}
+
+func (f checkpointFile) checksum() string {
+	f.Sum = ""
+	data, _ := json.Marshal(f) // It holds nothing that can fail.
+	sum := sha256.Sum256(data)
+	return hex.EncodeToString(sum[:])
+}
+
+// attach gives the tasks of a question what has been saved, and has them save what they learn.
+func (c *Checkpoint) attach(question string, tasks ...*task) error {
+	if c == nil {
+		return nil
+	}
+	if len(c.Saved) > 0 {
+		if err := c.restore(question, tasks); err != nil {
+			return fmt.Errorf("%w: %w", ErrCheckpoint, err)
+		}
+	}
+	if c.Save == nil {
+		return nil
+	}
+	save := func() error { return c.Save(writeCheckpoint(question, tasks)) }
+	for _, t := range tasks {
+		t.saved = save
+	}
+	return save()
+}
+
+func writeCheckpoint(question string, tasks []*task) []byte {
+	f := checkpointFile{Format: checkpointFormat, Version: checkpointVersion, Question: question, Rows: []checkpointRow{}}
+	for _, t := range tasks {
+		row := checkpointRow{LowerBound: t.known.Lower}
+		if t.known.Best != nil {
+			row.Jumps = []string{}
+		}
+		for _, j := range t.known.Best {
+			row.Jumps = append(row.Jumps, t.game.Problem().Board.MoveLabel(j))
+		}
+		if t.proof != nil && t.proof.Kind == Exhaustive {
+			row.Exhausted = &t.proof.Positions
+		}
+		f.Rows = append(f.Rows, row)
+	}
+	f.Sum = f.checksum()
+	data, _ := json.Marshal(f)
+	return append(data, '\n')
+}
+
+func (c *Checkpoint) restore(question string, tasks []*task) error {
+	var f checkpointFile
+	switch err := json.Unmarshal(c.Saved, &f); {
+	case err != nil || f.Format != checkpointFormat:
+		return errors.New("it is damaged, or is no checkpoint")
+	case f.Version != checkpointVersion:
+		return fmt.Errorf("it is of version %d, which this release cannot read", f.Version)
+	case f.Sum != f.checksum():
+		return errors.New("it is damaged: its checksum is wrong")
+	case f.Question != question || len(f.Rows) != len(tasks):
+		return fmt.Errorf("it is for another question: %.200q", f.Question)
+	}
+	for i, row := range f.Rows {
+		if err := tasks[i].restore(row); err != nil {
+			return fmt.Errorf("it is damaged: row %d: %w", i+1, err)
+		}
+	}
+	return nil
+}
+
+func (t *task) restore(row checkpointRow) error {
+	g, b := pegsol.NewGame(t.game.Rest()), t.game.Problem().Board
+	for _, label := range row.Jumps {
+		i := slices.IndexFunc(b.Jumps(), func(j pegsol.Jump) bool { return b.MoveLabel(j) == label })
+		if i < 0 {
+			return fmt.Errorf("%.20q is no jump", label)
+		}
+		var err error
+		if g, err = g.Play(b.Jumps()[i].From, b.Jumps()[i].To); err != nil {
+			return err
+		}
+	}
+	t.known.Lower = row.LowerBound
+	if row.Jumps != nil {
+		t.known.Best = append([]pegsol.Jump{}, g.Jumps()...)
+	}
+	if row.Exhausted != nil {
+		t.proof = &Proof{Kind: Exhaustive, Positions: *row.Exhausted}
+	}
+	if row.LowerBound < 0 || row.Jumps != nil && (!g.Solved() || t.addedMoves() < row.LowerBound || t.proof != nil) {
+		return errors.New("its solution and its proof do not agree")
+	}
+	return nil
+}
+
+// questionOf names a question in a checkpoint. The words are part of the format.
+func questionOf(kind string, g pegsol.Game) string {
+	p := g.Problem()
+	b := p.Board
+	finish := "any"
+	if !p.AnyFinish {
+		finish = strings.Join(b.Labels(p.Finish), ",")
+	}
+	question := fmt.Sprintf("%s lattice=%s holes=%s", kind, b.Lattice(), strings.Join(b.Labels(b.Full()), ","))
+	if kind == "survey" {
+		return question
+	}
+	question += fmt.Sprintf(" start=%s finish=%s", strings.Join(b.Labels(p.Start), ","), finish)
+	for _, j := range g.Jumps() {
+		question += " " + b.MoveLabel(j)
+	}
+	return question
+}

@@ -1,0 +1,53 @@
+package solve_test
+
+import (
+	"errors"
+	"testing"
+
+	"example.com/pegsol"
+	"example.com/pegsol/solve"
+)
+
+func TestLargeBoardsAreSolved(t *testing.T) {
+	for _, name := range []string{"9x9 e5 e5", "triangle12 a1 a1", "12x12 b2 b2", "triangle22 a2 any"} {
+		for _, aim := range []solve.Aim{solve.AnySolution, solve.Packages, solve.FewestPegs} {
+			r, err := new(solve.Solver).Solve(t.Context(), pegsol.NewGame(problem(t, name)), aim, nil)
+			if err != nil || r.Status != solve.Solved || r.PegsLeft != 1 || r.Optimal != (aim == solve.FewestPegs) {
+				t.Errorf("%s, %q: %v, %d pegs, optimal %v, %v", name, aim, r.Status, r.PegsLeft, r.Optimal, err)
+			}
+		}
+	}
+}
+
+func TestLargeBoardsHaveProofs(t *testing.T) {
+	for kind, spec := range map[solve.ProofKind]pegsol.Spec{
+		solve.Class:  {Board: "9x9", Vacate: []string{"e5"}, Finish: []string{"e4"}},
+		solve.Pagoda: {Board: "12x12", Start: []string{"a1", "b1"}, Finish: []string{"l10"}},
+	} {
+		p, _ := spec.Problem()
+		r, err := solve.Any(t.Context(), p, nil)
+		if err != nil || r.Status != solve.Impossible || r.Proof.Kind != kind || r.Proof.Check(p) != nil {
+			t.Errorf("%s: %+v, %v", kind, r, err)
+		}
+	}
+}
+
+func TestFewestOnALargeBoardIsHonest(t *testing.T) {
+	r, err := solve.Fewest(t.Context(), problem(t, "9x9 e5 e5"), &solve.Options{Memory: 4 << 20})
+	if !errors.Is(err, solve.ErrMemory) || r.Status != solve.Solved || r.Optimal || r.LowerBound != 24 || len(r.Moves) > 45 {
+		t.Errorf("%d moves, at least %d, optimal %v, %v", len(r.Moves), r.LowerBound, r.Optimal, err)
+	}
+}
+
+func TestHintsOnALargeBoard(t *testing.T) {
+	var solver solve.Solver
+	h, err := solver.Hint(t.Context(), pegsol.NewGame(problem(t, "9x9 e5 e5")), nil)
+	if err != nil || h.Outlook != solve.Winnable || len(h.Line) != 79 || h.BestScore != 100 {
+		t.Errorf("%+v, %v", h.Verdict, err)
+	}
+	p, _ := pegsol.Spec{Board: "9x9", Start: []string{"a1", "b1", "i9"}}.Problem()
+	a, err := solver.Analyze(t.Context(), pegsol.NewGame(p), nil)
+	if want := (solve.Verdict{Outlook: solve.Lost, FewestPegs: 2, BestScore: 79}); err != nil || a.Verdict != want || a.Jumps[0].Verdict != want {
+		t.Errorf("%+v, %v", a, err)
+	}
+}
