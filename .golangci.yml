@@ -26,6 +26,11 @@ linters:
             - { pkg: example.com/pegsol/internal/search, desc: call package solve }
             - { pkg: example.com/pegsol/internal/tables, desc: call package solve }
             - { pkg: example.com/pegsol/internal/space, desc: call package solve }
+        # The checker of certificates shares only the rules with the solver.
+        checker:
+          list-mode: strict
+          files: ["**/internal/checker/*.go", "!$test"]
+          allow: [$gostd, example.com/pegsol$]
         # These three serve package search, and know nothing of one another.
         parts:
           files: ["**/internal/level/*.go", "**/internal/bound/*.go", "**/internal/tables/*.go"]

@@ -21,11 +21,36 @@ const (
 	// FewestPegs asks for the play that leaves the fewest pegs, whatever the finish. So it is
 	// never impossible.
 	FewestPegs Aim = "fewest-pegs"
+	// MostPegs is fool's solitaire: it asks for the play that leaves no jump possible and the
+	// most pegs, whatever the finish.
+	MostPegs Aim = "most-pegs"
+	// LongestSweep asks for a solution whose longest move has the most jumps, and
+	// LongestFinalSweep for one whose last move has.
+	LongestSweep      Aim = "longest-sweep"
+	LongestFinalSweep Aim = "longest-final-sweep"
 )
 
+// isForLargeBoards reports whether beams alone can serve the aim.
+func (a Aim) isForLargeBoards() bool {
+	return a != MostPegs && a != LongestSweep && a != LongestFinalSweep
+}
+
+// sweepOf returns the jumps of the move that an aim is about, or 0 if it is about none.
+func (a Aim) sweepOf(moves []pegsol.Move) (jumps int) {
+	for _, move := range moves {
+		switch a {
+		case LongestSweep:
+			jumps = max(jumps, len(move))
+		case LongestFinalSweep:
+			jumps = len(move)
+		}
+	}
+	return jumps
+}
+
 func (a Aim) check() error {
-	if !slices.Contains([]Aim{AnySolution, FewestMoves, Packages, FewestPegs}, a) {
-		return fmt.Errorf("unknown aim %.40q: use %s, %s or %s", a, FewestMoves, Packages, FewestPegs)
+	if !slices.Contains([]Aim{AnySolution, FewestMoves, Packages, FewestPegs, MostPegs, LongestSweep, LongestFinalSweep}, a) {
+		return fmt.Errorf("unknown aim %.40q: use %s, %s, %s, %s, %s or %s", a, FewestMoves, Packages, FewestPegs, MostPegs, LongestSweep, LongestFinalSweep)
 	}
 	return nil
 }

@@ -135,6 +135,9 @@ func (t *task) restore(row checkpointRow) error {
 	if row.LowerBound < 0 || row.Jumps != nil && (!g.Solved() || t.addedMoves() < row.LowerBound || t.proof != nil) {
 		return errors.New("its solution and its proof do not agree")
 	}
+	if t.needsEvidence {
+		t.known.Lower = 0
+	}
 	return nil
 }
 

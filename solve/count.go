@@ -17,6 +17,10 @@ const (
 	Solutions Tally = 1 << iota
 	Winning
 	Reachable
+	Levels
+	Games
+	Chance
+	Shortest
 )
 
 // Counts holds exact counts. Those not asked for, or not finished, are nil.
@@ -30,21 +34,80 @@ type Counts struct {
 	WinningUpToSymmetry *big.Int
 	// Reachable counts the start and the positions that play from it can reach.
 	Reachable *big.Int
+	// ReachableUpToSymmetry is to Reachable as WinningUpToSymmetry is to Winning.
+	ReachableUpToSymmetry *big.Int
+	// Games counts the sequences of jumps from the start that end with no jump possible.
+	Games *big.Int
+	// WinChance is the chance of reaching the finish when each legal jump is equally likely.
+	WinChance *float64
+	// ShortestSolutions counts the sequences of jumps that solve the problem in the fewest moves.
+	ShortestSolutions *big.Int
+	// ByLevel has the positions for each number of pegs. It is a pointer so that Counts can be compared.
+	ByLevel *LevelTable
 }
 
-// Count counts what is asked for. It returns [ErrSize] for 2^127 solutions or more.
+// A LevelTable runs from the start down to the fewest pegs that play can reach.
+type LevelTable struct{ Levels []Level }
+
+// A Level counts the positions that have one number of pegs, as [Counts] does for all.
+type Level struct {
+	Pegs                                                           int
+	Reachable, ReachableUpToSymmetry, Winning, WinningUpToSymmetry uint64
+}
+
+// Count counts what is asked for. It returns [ErrSize] for 2^127 solutions or games, or more.
 func Count(ctx context.Context, p pegsol.Problem, what Tally, opt *Options) (Counts, error) {
 	return forgetful().Count(ctx, p, what, opt)
 }
 
 // Count is like the function [Count].
 func (s *Solver) Count(ctx context.Context, p pegsol.Problem, what Tally, opt *Options) (Counts, error) {
+	return s.CountAfter(ctx, pegsol.NewGame(p), what, opt)
+}
+
+// CountAfter is like [Solver.Count] for the position that a game has reached. For [Shortest] it
+// matters that the peg which has just jumped may go on with its move.
+func (s *Solver) CountAfter(ctx context.Context, g pegsol.Game, what Tally, opt *Options) (Counts, error) {
+	p := g.Rest()
 	q, err := s.ask(ctx, p, opt)
 	if err != nil {
 		return Counts{}, err
 	}
 	defer q.Tables.Close()
-	want := search.Wanted{Solutions: what&Solutions != 0, Winning: what&Winning != 0, Reachable: what&Reachable != 0}
-	counts, err := search.Count(q, q.Space.FinishOf(p), space.Bits(p.Start), want)
-	return Counts(counts), err
+	start, finish := space.Bits(p.Start), q.Space.FinishOf(p)
+	want := search.Wanted{Solutions: what&Solutions != 0, Winning: what&Winning != 0, Reachable: what&Reachable != 0, Levels: what&Levels != 0}
+	n, err := search.Count(q, finish, start, want)
+	c := Counts{Solutions: n.Solutions, Winning: n.Winning, WinningUpToSymmetry: n.WinningUpToSymmetry}
+	c.Reachable, c.ReachableUpToSymmetry = n.Reachable, n.ReachableUpToSymmetry
+	if n.Levels != nil {
+		c.ByLevel = &LevelTable{}
+		for _, level := range n.Levels {
+			c.ByLevel.Levels = append(c.ByLevel.Levels, Level(level))
+		}
+	}
+	if err == nil && what&Games != 0 {
+		c.Games, err = search.Games(q, start)
+	}
+	if err == nil && what&Chance != 0 {
+		var chance float64
+		if chance, err = search.WinChance(q, search.NewPruners(q, finish), start); err == nil {
+			c.WinChance = &chance
+		}
+	}
+	if err == nil && what&Shortest != 0 {
+		c.ShortestSolutions, err = countShortest(q, g)
+	}
+	return c, err
+}
+
+func countShortest(q *search.Question, g pegsol.Game) (*big.Int, error) {
+	_, all, err := shortestOf(q, g)
+	switch {
+	case err != nil:
+		return nil, err
+	case all == nil:
+		return new(big.Int), nil
+	}
+	defer all.Release()
+	return all.Count()
 }

@@ -35,7 +35,7 @@ func (s *Solver) newLargeSearch(ctx context.Context, opt *Options, widest int, k
 	if _, hasDeadline := ctx.Deadline(); hasDeadline && keepOn {
 		widest = math.MaxInt32 / policy.WideGrowth
 	}
-	return largeSearch{budget.New(ctx, s.limits(opt)), widest}
+	return largeSearch{s.newBudget(ctx, opt), widest}
 }
 
 // find looks for any solution. The result is about the problem, and has no moves.

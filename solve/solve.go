@@ -30,8 +30,8 @@ type Result struct {
 	Moves []pegsol.Move
 	// LowerBound is a number of moves that, provably, no solution is below.
 	LowerBound int
-	// Optimal reports that no solution has fewer moves. For the aim [Packages] it reports
-	// that no plan has fewer steps, and for [FewestPegs] that no play leaves fewer pegs.
+	// Optimal reports that no solution has fewer moves. For an aim that is about steps, pegs or
+	// sweeps, it reports that no play does better in those.
 	Optimal bool
 	// Proof is the reason, if Status is Impossible.
 	Proof *Proof
@@ -39,6 +39,8 @@ type Result struct {
 	Plan []Step
 	// PegsLeft is the number of pegs after the moves.
 	PegsLeft int
+	// Sweep is the number of jumps in the move that [LongestSweep] or [LongestFinalSweep] is about.
+	Sweep int
 }
 
 // Any finds a solution, or proves that there is none.
@@ -108,7 +110,7 @@ func (s *Solver) solve(ctx context.Context, t *task, aim Aim, opt *Options) (Res
 			return Result{Status: Unknown}, err
 		}
 	}
-	if isLarge(g.Problem()) {
+	if isLarge(g.Problem()) && aim.isForLargeBoards() {
 		return s.solveLarge(ctx, t, aim, opt)
 	}
 	q, err := s.ask(ctx, g.Problem(), opt)
@@ -116,6 +118,9 @@ func (s *Solver) solve(ctx context.Context, t *task, aim Aim, opt *Options) (Res
 		return Result{Status: Unknown}, err
 	}
 	defer q.Tables.Close()
+	if aim == MostPegs {
+		return mostPegs(q, g)
+	}
 	if aim != FewestPegs {
 		return complete(q, t, aim)
 	}
@@ -124,6 +129,29 @@ func (s *Solver) solve(ctx context.Context, t *task, aim Aim, opt *Options) (Res
 		line = s.guess(ctx, pegsol.Problem{Board: g.Problem().Board, Start: g.Position(), AnyFinish: true}, opt)
 	}
 	return pegsLeftBy(g, line, limit)
+}
+
+func mostPegs(q *search.Question, g pegsol.Game) (Result, error) {
+	line, err := search.MostPegs(q, space.Bits(g.Position()))
+	if err != nil {
+		return Result{Status: Unknown}, err
+	}
+	end, err := replay(g, line)
+	if err != nil || !end.Over() {
+		return Result{Status: Unknown}, cmp.Or(err, ErrInternal)
+	}
+	return Result{Status: Solved, Moves: end.Moves(), Optimal: true, PegsLeft: end.Position().Count()}, nil
+}
+
+// sweep replaces a task's solution by one with the longest sweep.
+func sweep(q *search.Question, pruners *search.Pruners, t *task, aim Aim) error {
+	run := LongestFinalSweep.sweepOf(t.game.Moves())
+	job := search.Sweeping{Start: space.Bits(t.game.Position()), Moving: t.moving(), Run: run, Final: aim == LongestFinalSweep}
+	jumps, err := search.LongestSweep(q, pruners, job)
+	if err == nil {
+		t.known.Best = jumps
+	}
+	return err
 }
 
 // pegsLeftBy returns the result for a line that leaves the fewest pegs, or at a limit few.
@@ -158,8 +186,13 @@ func complete(q *search.Question, t *task, aim Aim) (Result, error) {
 		var jumps []pegsol.Jump
 		jumps, fewestSteps, limit = search.Plan(q, pruners, space.Bits(t.game.Position()), t.known.Best)
 		t.known.Best = append([]pegsol.Jump{}, jumps...)
+	case aim != AnySolution && len(t.known.Best) > 0:
+		limit = sweep(q, pruners, t, aim)
 	}
 	result, err := t.result()
+	if (aim == LongestSweep || aim == LongestFinalSweep) && result.Status == Solved {
+		result.Sweep, result.Optimal = aim.sweepOf(result.Moves), limit == nil
+	}
 	if aim == Packages && result.Status == Solved {
 		// The search knows nothing of a package that the jumps already made have begun.
 		result.Plan, result.Optimal = newPlan(t.game, t.known.Best), fewestSteps && len(t.game.Jumps()) == 0

@@ -28,7 +28,7 @@ var (
 	ErrMemory = budget.ErrMemory
 	// ErrSize reports a limit that no option can raise, such as that on the size of a count.
 	ErrSize = search.ErrSize
-	// ErrTooLarge reports a board with too many holes to count or to survey.
+	// ErrTooLarge reports a board with too many holes for a question that needs an exact search, such as a count.
 	ErrTooLarge = space.ErrTooLarge
 	// ErrInternal reports that an answer failed its check against the rules. It means that
 	// this package has a bug, and the answer is withheld.
@@ -99,6 +99,10 @@ func (s *Solver) limits(opt *Options) budget.Limits {
 	return limits
 }
 
+func (s *Solver) newBudget(ctx context.Context, opt *Options) *budget.Budget {
+	return budget.New(ctx, s.limits(opt))
+}
+
 // briefBudget returns the budget of a search that only serves a suggestion.
 func (s *Solver) briefBudget(ctx context.Context, opt *Options) *budget.Budget {
 	limits := s.limits(opt)
@@ -112,7 +116,7 @@ func (s *Solver) ask(ctx context.Context, p pegsol.Problem, opt *Options) (*sear
 	if err := space.Admit(p); err != nil {
 		return nil, err
 	}
-	return newQuestion(space.New(p.Board), budget.New(ctx, s.limits(opt)), s.tables()), nil
+	return newQuestion(space.New(p.Board), s.newBudget(ctx, opt), s.tables()), nil
 }
 
 func newQuestion(sp *space.Space, b *budget.Budget, store *tables.Store) *search.Question {

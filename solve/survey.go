@@ -34,6 +34,14 @@ func Survey(ctx context.Context, board *pegsol.Board, opt *Options) ([]Entry, er
 	return forgetful().Survey(ctx, board, opt)
 }
 
+// SurveyRows returns the entries of a board's survey, and solves none of them.
+func SurveyRows(board *pegsol.Board) ([]Entry, error) {
+	if err := space.Admit(pegsol.Problem{Board: board}); err != nil {
+		return nil, err
+	}
+	return surveyEntries(space.New(board)), nil
+}
+
 // Survey is like the function [Survey]. Its rows share tables of their own, within the
 // call's memory, so that it does not push out those that the solver keeps.
 func (s *Solver) Survey(ctx context.Context, board *pegsol.Board, opt *Options) ([]Entry, error) {

@@ -23,6 +23,8 @@ type task struct {
 	known search.Bracket
 	// proof is set once there is known to be no solution of any length.
 	proof *Proof
+	// needsEvidence is set if a lower bound may not be taken on trust from a checkpoint.
+	needsEvidence bool
 	// saved, if set, is called whenever the task knows more.
 	saved func() error
 
@@ -39,6 +41,14 @@ func (t *task) movingHole() pegsol.Hole {
 		return played[len(played)-1].To
 	}
 	return -1
+}
+
+// moving returns the set that holds that peg.
+func (t *task) moving() uint64 {
+	if h := t.movingHole(); h >= 0 {
+		return 1 << h
+	}
+	return 0
 }
 
 // addedMoves returns how many moves the best solution adds to the game.
@@ -90,22 +100,25 @@ func (t *task) find(q *search.Question, pruners *search.Pruners, work int64) err
 	return t.save()
 }
 
+// begin readies the search for fewer moves, unless it has begun.
+func (t *task) begin(q *search.Question) {
+	if t.shortener != nil {
+		return
+	}
+	job := search.Shortening{Start: space.Bits(t.game.Position()), Moving: t.moving(), Known: t.known, Most: t.most - len(t.game.Moves()), Any: t.anyWillDo}
+	job.Improved = func(k search.Bracket) error {
+		t.known = k
+		return t.save()
+	}
+	t.shortener = search.NewShortener(q, q.Space.FinishOf(t.game.Rest()), job)
+}
+
 // shorten narrows the bracket on the moves until it has done some work, in all its turns together.
 func (t *task) shorten(q *search.Question, work int64) error {
 	if t.isSettled() {
 		return nil
 	}
-	if t.shortener == nil {
-		job := search.Shortening{Start: space.Bits(t.game.Position()), Known: t.known, Most: t.most - len(t.game.Moves()), Any: t.anyWillDo}
-		if h := t.movingHole(); h >= 0 {
-			job.Moving = 1 << h
-		}
-		job.Improved = func(k search.Bracket) error {
-			t.known = k
-			return t.save()
-		}
-		t.shortener = search.NewShortener(q, q.Space.FinishOf(t.game.Rest()), job)
-	}
+	t.begin(q)
 	err := t.shortener.Run(work)
 	t.known = t.shortener.Bracket()
 	if t.shortener.Done() && !t.isSettled() { // No solution has even as many moves as jumps.

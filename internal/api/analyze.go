@@ -35,8 +35,8 @@ type JumpVerdict struct {
 
 // CheckOnly refuses a part of an analysis that there is not.
 func CheckOnly(only string) error {
-	if only != "" && only != "hint" && only != "line" {
-		return fmt.Errorf("cannot analyze only %.40q: use hint or line", only)
+	if only != "" && only != "hint" && only != "line" && only != "finishes" {
+		return fmt.Errorf("cannot analyze only %.40q: use hint, line or finishes", only)
 	}
 	return nil
 }
@@ -51,6 +51,10 @@ func (e Engine) analyze(ctx context.Context, r Request) (Reply, error) {
 	}
 	g := read.Game
 	switch {
+	case r.Only == "finishes":
+		holes, unsettled, err := e.Solver.Finishes(ctx, g, &e.Options)
+		notes, err := NewNotes(read.Remarks, err)
+		return NewFinishesReply(g, holes, unsettled, notes), err
 	case r.Only != "":
 		hint, err := e.Solver.Hint(ctx, g, &e.Options)
 		notes, err := NewNotes(read.Remarks, err)
@@ -63,6 +67,21 @@ func (e Engine) analyze(ctx context.Context, r Request) (Reply, error) {
 	analysis, err := e.Solver.Analyze(ctx, g, &e.Options)
 	notes, err := NewNotes(read.Remarks, err)
 	return NewAnalysisReply(g, analysis, notes), err
+}
+
+// A FinishesReply answers "analyze" for only the finishes.
+type FinishesReply struct {
+	Status    string   `json:"status"`
+	Pegs      int      `json:"pegs"`
+	Finishes  []string `json:"finishes"`
+	Unsettled []string `json:"unsettled_finishes,omitempty"`
+	Notes
+}
+
+// NewFinishesReply writes the holes in which a game can leave a single peg.
+func NewFinishesReply(g pegsol.Game, holes, unsettled pegsol.Position, notes Notes) *FinishesReply {
+	b := g.Problem().Board
+	return &FinishesReply{notes.status(), g.Position().Count(), b.Labels(holes), b.Labels(unsettled), notes}
 }
 
 func newVerdictReply(g pegsol.Game, v solve.Verdict, notes Notes) *AnalyzeReply {

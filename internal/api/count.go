@@ -13,13 +13,27 @@ import (
 
 // A CountReply answers "count". It lacks the counts not asked for or not finished.
 type CountReply struct {
-	Status              string   `json:"status"`
-	Solutions           string   `json:"solutions,omitempty"`
-	Winning             *big.Int `json:"winning,omitempty"`
-	WinningUpToSymmetry *big.Int `json:"winning_up_to_symmetry,omitempty"`
-	Reachable           *big.Int `json:"reachable,omitempty"`
+	Status                string   `json:"status"`
+	Solutions             string   `json:"solutions,omitempty"`
+	Winning               *big.Int `json:"winning,omitempty"`
+	WinningUpToSymmetry   *big.Int `json:"winning_up_to_symmetry,omitempty"`
+	Reachable             *big.Int `json:"reachable,omitempty"`
+	ReachableUpToSymmetry *big.Int `json:"reachable_up_to_symmetry,omitempty"`
+	Levels                []Level  `json:"levels,omitempty"`
+	Games                 string   `json:"games,omitempty"`
+	WinChance             *float64 `json:"win_chance,omitempty"`
+	ShortestSolutions     string   `json:"shortest_solutions,omitempty"`
 	Given
 	Notes
+}
+
+// A Level is a [solve.Level].
+type Level struct {
+	Pegs                  int    `json:"pegs"`
+	Reachable             uint64 `json:"reachable"`
+	ReachableUpToSymmetry uint64 `json:"reachable_up_to_symmetry"`
+	Winning               uint64 `json:"winning"`
+	WinningUpToSymmetry   uint64 `json:"winning_up_to_symmetry"`
 }
 
 // Tally returns the counts that the field or flag "only" asks for.
@@ -33,8 +47,16 @@ func Tally(only string) (solve.Tally, error) {
 		return solve.Winning, nil
 	case "reachable":
 		return solve.Reachable, nil
+	case "levels":
+		return solve.Levels, nil
+	case "games":
+		return solve.Games, nil
+	case "chance":
+		return solve.Chance, nil
+	case "shortest":
+		return solve.Shortest, nil
 	}
-	return 0, fmt.Errorf("cannot count only %.40q: use winning, solutions or reachable", only)
+	return 0, fmt.Errorf("cannot count only %.40q: use winning, solutions, reachable, levels, games, chance or shortest", only)
 }
 
 func (e Engine) count(ctx context.Context, r Request) (Reply, error) {
@@ -46,7 +68,7 @@ func (e Engine) count(ctx context.Context, r Request) (Reply, error) {
 	if err != nil {
 		return nil, err
 	}
-	counts, err := e.Solver.Count(ctx, read.Game.Rest(), what, &e.Options)
+	counts, err := e.Solver.CountAfter(ctx, read.Game, what, &e.Options)
 	notes, err := NewNotes(read.Remarks, err)
 	return NewCountReply(read.Game, counts, notes), err
 }
@@ -54,15 +76,30 @@ func (e Engine) count(ctx context.Context, r Request) (Reply, error) {
 // NewCountReply writes the counts from the position that a game has reached.
 func NewCountReply(g pegsol.Game, c solve.Counts, notes Notes) *CountReply {
 	reply := &CountReply{
-		Status:              notes.status(),
-		Winning:             c.Winning,
-		WinningUpToSymmetry: c.WinningUpToSymmetry,
-		Reachable:           c.Reachable,
-		Given:               given(g),
-		Notes:               notes,
+		Status:                notes.status(),
+		Winning:               c.Winning,
+		WinningUpToSymmetry:   c.WinningUpToSymmetry,
+		Reachable:             c.Reachable,
+		ReachableUpToSymmetry: c.ReachableUpToSymmetry,
+		Solutions:             decimal(c.Solutions),
+		Games:                 decimal(c.Games),
+		WinChance:             c.WinChance,
+		ShortestSolutions:     decimal(c.ShortestSolutions),
+		Given:                 given(g),
+		Notes:                 notes,
 	}
-	if c.Solutions != nil {
-		reply.Solutions = c.Solutions.String()
+	if c.ByLevel != nil {
+		for _, level := range c.ByLevel.Levels {
+			reply.Levels = append(reply.Levels, Level(level))
+		}
 	}
 	return reply
+}
+
+// decimal writes a number that may be too large for a reader of JSON, or "" for nil.
+func decimal(n *big.Int) string {
+	if n == nil {
+		return ""
+	}
+	return n.String()
 }

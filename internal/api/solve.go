@@ -45,6 +45,7 @@ type SolveReply struct {
 	Solution
 	Plan     []PlanStep `json:"plan,omitzero"`
 	PegsLeft *int       `json:"pegs_left,omitempty"`
+	Sweep    *int       `json:"sweep,omitempty"`
 	Given
 	SuggestedAim    solve.Aim         `json:"suggested_aim,omitempty"`
 	LostByMoves     *bool             `json:"lost_by_moves,omitempty"`
@@ -111,6 +112,14 @@ func (q *Solving) Run(ctx context.Context, solver *solve.Solver, opt *solve.Opti
 	} else {
 		q.Result, err = solver.Solve(ctx, q.Game, q.Aim, opt)
 	}
+	if err != nil {
+		return err
+	}
+	return q.Diagnose(ctx, solver, opt)
+}
+
+// Diagnose looks for a remedy, if the result is that there is no solution.
+func (q *Solving) Diagnose(ctx context.Context, solver *solve.Solver, opt *solve.Options) (err error) {
 	if q.hasNoSolution() {
 		q.Diagnosis, err = solver.Diagnose(ctx, q.Game, opt)
 	}
@@ -127,8 +136,12 @@ func (q *Solving) Reply(notes Notes) (*SolveReply, error) {
 	p, result, d := q.Game.Rest(), q.Result, q.Diagnosis
 	solution, err := newSolution(p, result, q.Spelling)
 	reply := &SolveReply{Solution: solution, Plan: newPlan(p.Board, result.Plan), Given: given(q.Game), Notes: notes}
-	if q.Aim == solve.FewestPegs && result.Status == solve.Solved {
+	switch {
+	case result.Status != solve.Solved:
+	case q.Aim == solve.FewestPegs || q.Aim == solve.MostPegs:
 		reply.PegsLeft = &result.PegsLeft
+	case q.Aim == solve.LongestSweep || q.Aim == solve.LongestFinalSweep:
+		reply.Sweep = &result.Sweep
 	}
 	if !q.hasNoSolution() {
 		return reply, err

@@ -23,10 +23,19 @@ const (
 
 // Pagodas drops the positions that any of eight pagoda functions shows to be lost.
 type Pagodas struct {
-	weights [pagodaWords]space.Sum
+	functions []Pagoda
+	weights   [pagodaWords]space.Sum
 	// Each lane of a bias is its top bit, less the weight of the finish. After the
 	// weight of a position is added, that bit is clear if the position is too light.
 	bias [pagodaWords]uint64
+}
+
+// Functions returns the functions, which must not be changed. Nil Pagodas have none.
+func (p *Pagodas) Functions() []Pagoda {
+	if p == nil {
+		return nil
+	}
+	return p.functions
 }
 
 // Sift drops the children that are too light.
@@ -58,7 +67,7 @@ func LearnPagodas(b *budget.Budget, start uint64, f *space.Finish, g *space.Grou
 				best, fewest = w, left
 			}
 		}
-		sample = fewest
+		sample, p.functions = fewest, append(p.functions, best)
 		word, shift := lane/lanesPerWord, lane%lanesPerWord*laneBits
 		p.bias[word] -= uint64(best.Lightest(f)) << shift
 		for h, weight := range best {

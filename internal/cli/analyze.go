@@ -26,7 +26,7 @@ func (a *app) analyzeCommand() *cobra.Command {
 		Args:    noArgs,
 		RunE:    func(cmd *cobra.Command, _ []string) error { return a.analyze(cmd, only) },
 	}
-	cmd.Flags().StringVar(&only, "only", "", "give just one `THING`: hint for the best jump, or line for the best way on")
+	cmd.Flags().StringVar(&only, "only", "", "give just one `THING`: hint for the best jump, line for the best way on, or finishes for where a last peg can be left")
 	a.addProblemFlags(cmd)
 	a.addMovesFlag(cmd, "review the moves in `FILE`, and judge the position after them")
 	a.addCommonFlags(cmd)
@@ -40,6 +40,9 @@ func (a *app) analyze(cmd *cobra.Command, only string) error {
 	read, err := a.readGame(cmd)
 	if err != nil {
 		return err
+	}
+	if only == "finishes" {
+		return a.finishes(cmd, read)
 	}
 	if only != "" {
 		return a.hint(cmd, read, only)
@@ -87,6 +90,28 @@ func (a *app) hint(cmd *cobra.Command, read notation.Replay, only string) error 
 			fmt.Fprintln(w, wrap("The best found, which is not proved: "+strings.Join(reply.UnprovedLine, " ")))
 		case notes.Limit == "":
 			fmt.Fprintln(w, "No jump gains anything.")
+		}
+	})
+}
+
+func (a *app) finishes(cmd *cobra.Command, read notation.Replay) error {
+	var holes, unsettled pegsol.Position
+	notes, err := a.ask(cmd, read.Remarks, func(ctx context.Context, solver *solve.Solver, opt *solve.Options) (err error) {
+		holes, unsettled, err = solver.Finishes(ctx, read.Game, opt)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	reply := api.NewFinishesReply(read.Game, holes, unsettled, notes)
+	return a.print(reply, func(w io.Writer) {
+		if len(reply.Finishes) > 0 {
+			fmt.Fprintln(w, wrap("A single peg can be left on: "+strings.Join(reply.Finishes, " ")))
+		} else if len(reply.Unsettled) == 0 {
+			fmt.Fprintln(w, "No way of playing leaves a single peg.")
+		}
+		if len(reply.Unsettled) > 0 {
+			fmt.Fprintln(w, wrap("It is unknown whether one can be left on: "+strings.Join(reply.Unsettled, " ")))
 		}
 	})
 }

@@ -117,7 +117,7 @@ Exit status: 0 done, 1 impossible or illegal, 2 bad input, 3 gave up at a limit,
 		},
 	}
 	root.Flags().AddFlagSet(serve.Flags())
-	root.AddCommand(serve, a.solveCommand(), a.verifyCommand(), a.countCommand(), a.analyzeCommand(), a.surveyCommand(),
+	root.AddCommand(serve, a.solveCommand(), a.verifyCommand(), a.checkCommand(), a.countCommand(), a.analyzeCommand(), a.surveyCommand(),
 		a.batchCommand(), a.puzzleCommand(), a.bookCommand(), a.renderCommand(), a.playCommand(), a.boardsCommand())
 	return root
 }

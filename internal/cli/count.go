@@ -4,7 +4,9 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"text/tabwriter"
 
+	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
 
 	"example.com/pegsol/internal/api"
@@ -15,12 +17,12 @@ func (a *app) countCommand() *cobra.Command {
 	var only string
 	cmd := &cobra.Command{
 		Use:     "count",
-		Short:   "Count solutions, winning positions and reachable positions",
+		Short:   "Count solutions, positions or games, or find the chance that random play wins",
 		Example: "  pegsol count --only winning\n  pegsol count --board triangle5",
 		Args:    noArgs,
 		RunE:    func(cmd *cobra.Command, _ []string) error { return a.count(cmd, only) },
 	}
-	cmd.Flags().StringVar(&only, "only", "", "count just one `THING`: winning, solutions or reachable")
+	cmd.Flags().StringVar(&only, "only", "", "count just one `THING`: winning, solutions, reachable, levels, games, chance or shortest")
 	a.addProblemFlags(cmd)
 	a.addMovesFlag(cmd, "count from the position after the moves in `FILE`")
 	a.addCommonFlags(cmd)
@@ -38,7 +40,7 @@ func (a *app) count(cmd *cobra.Command, only string) error {
 	}
 	var counts solve.Counts
 	notes, err := a.ask(cmd, read.Remarks, func(ctx context.Context, solver *solve.Solver, opt *solve.Options) (err error) {
-		counts, err = solver.Count(ctx, read.Game.Rest(), what, opt)
+		counts, err = solver.CountAfter(ctx, read.Game, what, opt)
 		return err
 	})
 	if err != nil {
@@ -58,5 +60,29 @@ func showCounts(w io.Writer, c solve.Counts, what solve.Tally) {
 	}
 	line(solve.Solutions, "Solutions", c.Solutions != nil, c.Solutions.String())
 	line(solve.Winning, "Winning positions", c.Winning != nil, fmt.Sprintf("%d (%d up to symmetry)", c.Winning, c.WinningUpToSymmetry))
-	line(solve.Reachable, "Reachable positions", c.Reachable != nil, c.Reachable.String())
+	reachable := c.Reachable.String()
+	if what != solve.Reachable {
+		reachable += fmt.Sprintf(" (%d up to symmetry)", c.ReachableUpToSymmetry)
+	}
+	line(solve.Reachable, "Reachable positions", c.Reachable != nil, reachable)
+	line(solve.Games, "Games", c.Games != nil, c.Games.String())
+	line(solve.Shortest, "Shortest solutions", c.ShortestSolutions != nil, c.ShortestSolutions.String())
+	line(solve.Chance, "Chance of a win", c.WinChance != nil, chanceWords(c.WinChance))
+	if c.ByLevel == nil {
+		line(solve.Levels, "Levels", false, "")
+		return
+	}
+	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', tabwriter.AlignRight)
+	fmt.Fprintln(table, "Pegs\tReachable\tUp to symmetry\tWinning\tUp to symmetry\t")
+	for _, l := range c.ByLevel.Levels {
+		fmt.Fprintf(table, "%d\t%d\t%d\t%d\t%d\t\n", l.Pegs, l.Reachable, l.ReachableUpToSymmetry, l.Winning, l.WinningUpToSymmetry)
+	}
+	_ = table.Flush()
+}
+
+func chanceWords(chance *float64) string {
+	if chance == nil || *chance == 0 {
+		return "0"
+	}
+	return fmt.Sprintf("%.14g, or about 1 in %s", *chance, humanize.CommafWithDigits(1 / *chance, 1))
 }

@@ -83,7 +83,7 @@ func (f *problemFlags) input(cmd *cobra.Command) (in notation.Input, err error) 
 		if file.name == "" {
 			continue
 		}
-		if *file.text, err = f.read(cmd, file.name); err != nil {
+		if *file.text, err = f.read(cmd, file.name, notation.MaxBytes); err != nil {
 			return in, err
 		}
 	}
@@ -142,7 +142,7 @@ func (f *problemFlags) readBoard(cmd *cobra.Command) (*pegsol.Board, error) {
 }
 
 // read returns a file, or standard input for "-", and heeds Ctrl-C as it waits.
-func (f *problemFlags) read(cmd *cobra.Command, name string) ([]byte, error) {
+func (f *problemFlags) read(cmd *cobra.Command, name string, limit int) ([]byte, error) {
 	if name == "-" {
 		if f.stdinRead {
 			return nil, errors.New("only one file can come from standard input")
@@ -156,9 +156,9 @@ func (f *problemFlags) read(cmd *cobra.Command, name string) ([]byte, error) {
 	go func() {
 		var err error
 		if name == "-" {
-			text, err = readAllWithin(os.Stdin, notation.MaxBytes)
+			text, err = readAllWithin(os.Stdin, limit)
 		} else {
-			text, err = readAtMost(name, notation.MaxBytes)
+			text, err = readAtMost(name, limit)
 		}
 		done <- err
 	}()

@@ -24,7 +24,9 @@ const (
 type solveFlags struct {
 	aim           string
 	fewest, steps bool
-	atMost        int
+	atMost, limit int
+	all           bool
+	certificate   string
 }
 
 func (a *app) solveCommand() *cobra.Command {
@@ -37,9 +39,12 @@ func (a *app) solveCommand() *cobra.Command {
 		RunE:    func(cmd *cobra.Command, _ []string) error { return a.solve(cmd, flags) },
 	}
 	cmd.Flags().BoolVar(&flags.fewest, "fewest", false, "find the fewest moves, and prove it")
-	cmd.Flags().StringVar(&flags.aim, "aim", "", "the `AIM`: packages for a solution to remember, fewest-pegs when there is no win, or fewest-moves")
+	cmd.Flags().StringVar(&flags.aim, "aim", "", "the `AIM`: packages for a solution to remember, fewest-pegs when there is no win, fewest-moves, most-pegs, longest-sweep or longest-final-sweep")
 	cmd.Flags().BoolVar(&flags.steps, "steps", false, "draw each move")
 	cmd.Flags().IntVar(&flags.atMost, "at-most", 0, "find a solution of at most `N` moves, or prove that there is none")
+	cmd.Flags().BoolVar(&flags.all, "all", false, "with --fewest, list every shortest solution, one on a line")
+	cmd.Flags().IntVar(&flags.limit, "limit", 0, "with --all, list at most `N`")
+	cmd.Flags().StringVar(&flags.certificate, "certificate", "", "with --fewest, write to `FILE` a proof that pegsol check confirms")
 	a.addCheckpointFlag(cmd)
 	a.addProblemFlags(cmd)
 	a.addMovesFlag(cmd, "begin with the moves in `FILE`")
@@ -60,7 +65,16 @@ func (a *app) solve(cmd *cobra.Command, flags solveFlags) error {
 	if err != nil {
 		return err
 	}
-	notes, err := a.ask(cmd, read.Remarks, q.Run)
+	run := q.Run
+	switch err := flags.check(cmd, q); {
+	case err != nil:
+		return err
+	case flags.all:
+		return a.listShortest(cmd, q, read.Remarks, flags.limit)
+	case flags.certificate != "":
+		run = certify(q, flags.certificate)
+	}
+	notes, err := a.ask(cmd, read.Remarks, run)
 	if err != nil {
 		return err
 	}
@@ -97,21 +111,37 @@ func showAnswer(w io.Writer, q *api.Solving, written []string, steps bool) {
 		return
 	}
 	showMoves(w, p, result.Moves, written, steps)
-	if q.Aim == solve.FewestPegs {
-		showPegsLeft(w, p, result)
-	} else {
+	switch q.Aim {
+	case solve.FewestPegs, solve.MostPegs:
+		showPegsLeft(w, p, result, q.Aim)
+	case solve.LongestSweep, solve.LongestFinalSweep:
+		showSweep(w, result, q.Aim)
+	default:
 		showLength(w, q.Game, result, q.Aim == solve.FewestMoves)
 	}
 }
 
-// showPegsLeft says where some play ends, and whether any other leaves fewer pegs.
-func showPegsLeft(w io.Writer, p pegsol.Problem, result solve.Result) {
+func showSweep(w io.Writer, result solve.Result, aim solve.Aim) {
+	which, verdict := "longest", "No solution has a longer."
+	if aim == solve.LongestFinalSweep {
+		which, verdict = "last", "No solution ends with a longer."
+	}
+	if !result.Optimal {
+		verdict = "Whether that can be bettered is unknown."
+	}
+	fmt.Fprintf(w, "# Solved in %s, the %s of which has %s. %s\n", plural(len(result.Moves), "move"), which, plural(result.Sweep, "jump"), verdict)
+}
+
+// showPegsLeft says where some play ends, and whether any other does better.
+func showPegsLeft(w io.Writer, p pegsol.Problem, result solve.Result, aim solve.Aim) {
 	end := p.Start
 	for _, j := range slices.Concat(result.Moves...) {
 		end = j.Apply(end)
 	}
 	verdict := "No way of playing on leaves fewer."
-	if !result.Optimal {
+	if aim == solve.MostPegs {
+		verdict = "No peg can jump, and no such ending leaves more."
+	} else if !result.Optimal {
 		verdict = "The fewest is unknown."
 	}
 	holes := strings.Join(p.Board.Labels(end), " ")

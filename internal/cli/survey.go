@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"os"
 
 	"github.com/spf13/cobra"
 
@@ -13,23 +14,34 @@ import (
 )
 
 func (a *app) surveyCommand() *cobra.Command {
+	var format string
+	var requests bool
 	cmd := &cobra.Command{
 		Use:     "survey",
 		Short:   "Find the fewest moves for every single-vacancy, single-survivor problem of a board",
-		Example: "  pegsol survey --board triangle6",
+		Example: "  pegsol survey --board triangle6 --format csv\n  pegsol survey --requests | pegsol batch",
 		Args:    noArgs,
-		RunE:    func(cmd *cobra.Command, _ []string) error { return a.survey(cmd) },
+		RunE:    func(cmd *cobra.Command, _ []string) error { return a.survey(cmd, format, requests) },
 	}
+	cmd.Flags().StringVar(&format, "format", "text", "write the table in this `FORMAT`: text, csv or markdown")
+	cmd.Flags().BoolVar(&requests, "requests", false, "print a request for batch for each row, and solve nothing")
 	a.addBoardFlags(cmd)
 	a.addCheckpointFlag(cmd)
 	a.addCommonFlags(cmd)
 	return cmd
 }
 
-func (a *app) survey(cmd *cobra.Command) error {
+func (a *app) survey(cmd *cobra.Command, format string, requests bool) error {
+	show := map[string]func(io.Writer, *pegsol.Board, []solve.Entry){"text": showSurvey, "csv": showCSV, "markdown": showMarkdown}[format]
+	if show == nil || format != "text" && (a.json || requests) {
+		return fmt.Errorf("cannot write the format %.40q: use one of text, csv, markdown, --json and --requests", format)
+	}
 	board, err := a.readBoard(cmd)
 	if err != nil {
 		return err
+	}
+	if requests {
+		return writeRequests(os.Stdout, board)
 	}
 	var entries []solve.Entry
 	notes, err := a.ask(cmd, nil, func(ctx context.Context, solver *solve.Solver, opt *solve.Options) (err error) {
@@ -43,7 +55,7 @@ func (a *app) survey(cmd *cobra.Command) error {
 	if err != nil {
 		return err
 	}
-	return a.print(reply, func(w io.Writer) { showSurvey(w, board, entries) })
+	return a.print(reply, func(w io.Writer) { show(w, board, entries) })
 }
 
 func showSurvey(w io.Writer, b *pegsol.Board, entries []solve.Entry) {

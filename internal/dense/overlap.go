@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"example.com/pegsol/internal/budget"
-	"example.com/pegsol/internal/policy"
 )
 
 // An Overlap is the positions of one table whose complements are in another.
@@ -64,45 +63,4 @@ func (o *Overlap) eachBlock(outer int, visit func(i int, shared block)) {
 			visit(i, shared)
 		}
 	}
-}
-
-// CountFixed counts the positions that are unions of the given disjoint sets of holes.
-func (o *Overlap) CountFixed(b *budget.Budget, orbits []uint64) (uint64, error) {
-	t, u := o.t, o.u
-	// Reduce the orbits to one union of the right class and a basis of the
-	// unions of class 0, then walk their sums in Gray code order.
-	var pivots, basis []uint64
-	reduce := func(set, class uint64) (uint64, bool) {
-		for _, p := range pivots {
-			if c := t.classes.Of(set) ^ class; c^t.classes.Of(p) < c {
-				set ^= p
-			}
-		}
-		return set, t.classes.Of(set) == class
-	}
-	for _, orbit := range orbits {
-		if set, neutral := reduce(orbit, 0); neutral {
-			basis = append(basis, t.Key(set))
-		} else {
-			pivots = append(pivots, set)
-		}
-	}
-	first, ok := reduce(0, t.class)
-	if !ok {
-		return 0, nil
-	}
-	all, low := uint64(len(t.blocks))<<blockHoles-1, min(len(basis), policy.FixedPerTaskBits)
-	return sum(b, 1<<(len(basis)-low), func(item int) (n int) {
-		key := t.Key(first)
-		for ; item != 0; item &= item - 1 {
-			key ^= basis[low+bits.TrailingZeros(uint(item))]
-		}
-		for i := uint(1); ; i++ {
-			n += int(t.hasKey(key) & u.hasKey(key^all))
-			if i == 1<<low {
-				return n
-			}
-			key ^= basis[bits.TrailingZeros(i)]
-		}
-	})
 }

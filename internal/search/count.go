@@ -15,15 +15,37 @@ import (
 	"math/bits"
 	"slices"
 
+	"example.com/pegsol/internal/dense"
+	"example.com/pegsol/internal/level"
 	"example.com/pegsol/internal/space"
 	"example.com/pegsol/internal/tables"
 )
 
 // Wanted says which counts to make.
-type Wanted struct{ Solutions, Winning, Reachable bool }
+type Wanted struct{ Solutions, Winning, Reachable, Levels bool }
 
 // Counts holds the counts that were made. The others are nil.
-type Counts struct{ Solutions, Winning, WinningUpToSymmetry, Reachable *big.Int }
+type Counts struct {
+	Solutions, Winning, WinningUpToSymmetry, Reachable, ReachableUpToSymmetry *big.Int
+	Levels                                                                    []LevelCounts
+}
+
+// LevelCounts are the counts for one number of pegs.
+type LevelCounts struct {
+	Pegs                                                           int
+	Reachable, ReachableUpToSymmetry, Winning, WinningUpToSymmetry uint64
+}
+
+// A census counts some positions, and their orbits, by their numbers of pegs.
+type census struct{ positions, orbits dense.Census }
+
+// add counts the nodes of a level, and their images.
+func (n *census) add(g *space.Group, l level.Level[level.Ways]) {
+	for node := range l.All() {
+		n.positions[space.Count(node.Pos)] += g.OrbitSize(node.Pos)
+		n.orbits[space.Count(node.Pos)]++
+	}
+}
 
 // maxSolutionBits leaves out the largest numbers of 128 bits, since a walk's sums stop there.
 const maxSolutionBits = 127
@@ -34,12 +56,21 @@ func Count(q *Question, f *space.Finish, start uint64, want Wanted) (Counts, err
 		q:           q,
 		finish:      f,
 		start:       start,
-		group:       q.Space.Stabiliser([]uint64{start}, f.Positions),
+		group:       q.Space.Stabiliser([]uint64{start}, f.Stated()),
 		selfReverse: slices.Equal(f.Positions, []uint64{start ^ q.Space.Full}),
 		want:        want,
 	}
+	c.want.Winning, c.want.Reachable = want.Winning || want.Levels, want.Reachable || want.Levels
 	err := c.run()
 	counts := c.counts
+	if want.Levels && !c.needsWinning() && !c.needsReachable() {
+		for pegs := space.Count(start); pegs >= 0 && c.reached.positions[pegs] > 0; pegs-- {
+			counts.Levels = append(counts.Levels, LevelCounts{pegs, c.reached.positions[pegs], c.reached.orbits[pegs], c.winning.positions[pegs], c.winning.orbits[pegs]})
+		}
+	}
+	if !want.Reachable {
+		counts.Reachable, counts.ReachableUpToSymmetry = nil, nil
+	}
 	if !want.Solutions {
 		counts.Solutions = nil
 	}
@@ -67,6 +98,8 @@ type counter struct {
 
 	want   Wanted
 	counts Counts
+	// Unless levels are wanted, only the totals of these are right.
+	reached, winning census
 }
 
 func (c *counter) run() error {
@@ -97,11 +130,15 @@ func (c *counter) needsFinish() bool { return c.needsWinning() || c.needsSolutio
 
 func (c *counter) nothingWins() {
 	c.counts.Solutions = number(0)
-	c.setWinning(0, 0)
+	c.setWinning(census{})
 }
 
-func (c *counter) setWinning(positions, orbits uint64) {
-	c.counts.Winning, c.counts.WinningUpToSymmetry = number(positions), number(orbits)
+func (c *counter) setWinning(n census) {
+	c.winning, c.counts.Winning, c.counts.WinningUpToSymmetry = n, number(n.positions.Total()), number(n.orbits.Total())
+}
+
+func (c *counter) setReached(n census) {
+	c.reached, c.counts.Reachable, c.counts.ReachableUpToSymmetry = n, number(n.positions.Total()), number(n.orbits.Total())
 }
 
 // number returns the number that has the given 64-bit words, the lowest first.

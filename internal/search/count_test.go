@@ -2,6 +2,7 @@ package search
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"math/big"
 	"math/rand/v2"
@@ -16,30 +17,41 @@ import (
 	"example.com/pegsol/internal/tables"
 )
 
-// plainWinning counts the winning positions, and their orbits, from the plain search.
-func (tr *trial) plainWinning() (positions, orbits int) {
+// plainLevels counts the positions, and their orbits, from the plain search.
+func (tr *trial) plainLevels() (levels []LevelCounts) {
 	symmetries := slices.DeleteFunc(geometry.Symmetries(tr.Board), func(s geometry.Symmetry) bool {
 		return s.Apply(tr.Start) != tr.Start || !tr.AnyFinish && s.Apply(tr.Finish) != tr.Finish
 	})
-	leastImages := map[uint64]bool{}
 	for pos, v := range tr.verdicts {
-		if v.Solutions.Sign() == 0 {
-			continue
-		}
 		least := uint64(math.MaxUint64)
 		for _, s := range symmetries {
 			least = min(least, space.Bits(s.Apply(pos)))
 		}
-		positions++
-		leastImages[least] = true
+		depth := tr.Start.Count() - pos.Count()
+		for len(levels) <= depth {
+			levels = append(levels, LevelCounts{Pegs: tr.Start.Count() - len(levels)})
+		}
+		l, wins := &levels[depth], uint64(v.Solutions.Sign())
+		l.Reachable, l.Winning = l.Reachable+1, l.Winning+wins
+		if least == space.Bits(pos) {
+			l.ReachableUpToSymmetry, l.WinningUpToSymmetry = l.ReachableUpToSymmetry+1, l.WinningUpToSymmetry+wins
+		}
 	}
-	return positions, len(leastImages)
+	return levels
+}
+
+func totals(levels []LevelCounts) (winning, winningOrbits, reachableOrbits uint64) {
+	for _, l := range levels {
+		winning, winningOrbits, reachableOrbits = winning+l.Winning, winningOrbits+l.WinningUpToSymmetry, reachableOrbits+l.ReachableUpToSymmetry
+	}
+	return winning, winningOrbits, reachableOrbits
 }
 
 func TestCount(t *testing.T) {
 	eachTrial(t, func(tr *trial) {
 		tr.q.Policy.WalkSymmetries = []int{0, 100}[tr.seed/3%2]
-		winning, orbits := tr.plainWinning()
+		levels := tr.plainLevels()
+		winning, orbits, reachableOrbits := totals(levels)
 		if tr.seed%2 == 0 && tables.Bytes(tr.q.Space) < 1<<20 {
 			// Tables that were built for judging must not leak into a count.
 			tr.q.Tables = tables.NewStore(16<<20).Lease(tr.q.Budget, tr.q.Space)
@@ -47,7 +59,7 @@ func TestCount(t *testing.T) {
 				tr.equal("error", err, nil)
 			}
 		}
-		for _, want := range []Wanted{{true, true, true}, {Solutions: true}, {Winning: true}, {Reachable: true}, {false, true, true}} {
+		for _, want := range []Wanted{{true, true, true, false}, {Solutions: true}, {Winning: true}, {Reachable: true}, {false, true, true, true}, {Levels: true}} {
 			got, err := Count(tr.q, tr.finish, tr.start, want)
 			tr.equal("error", err, nil)
 			check := func(what string, wanted bool, got, want *big.Int) {
@@ -60,6 +72,10 @@ func TestCount(t *testing.T) {
 			check("winning", want.Winning, got.Winning, big.NewInt(int64(winning)))
 			check("winning up to symmetry", want.Winning, got.WinningUpToSymmetry, big.NewInt(int64(orbits)))
 			check("reachable", want.Reachable, got.Reachable, big.NewInt(int64(len(tr.verdicts))))
+			check("reachable up to symmetry", want.Reachable, got.ReachableUpToSymmetry, big.NewInt(int64(reachableOrbits)))
+			if want.Levels {
+				tr.equal("levels", fmt.Sprint(got.Levels), fmt.Sprint(levels))
+			}
 		}
 		tr.checkMemoryIsBack()
 	})
@@ -105,8 +121,8 @@ func TestCountWithRoomForOneTable(t *testing.T) {
 	p := pegsol.Problem{Board: b, Start: start, AnyFinish: true}
 	q := newQuestion(t, p, hasty(0, 0, never), budget.Limits{Memory: 100 << 20})
 	tr := &trial{Problem: p, t: t, verdicts: plain.Explore(p)}
-	got, err := Count(q, q.Space.FinishOf(p), space.Bits(start), Wanted{true, true, true})
-	winning, orbits := tr.plainWinning()
+	got, err := Count(q, q.Space.FinishOf(p), space.Bits(start), Wanted{true, true, true, false})
+	winning, orbits, _ := totals(tr.plainLevels())
 	tr.equal("error", err, nil)
 	tr.equal("solutions", got.Solutions.String(), tr.verdicts[start].Solutions.String())
 	tr.equal("winning", got.Winning.Int64(), int64(winning))

@@ -67,11 +67,15 @@ func (c *counter) bySweeps() (finishTable *tables.Table, err error) {
 		}
 	}
 	if c.needsReachable() {
-		n, err := reached.Count(c.q.Budget)
+		total, err := reached.Count(c.q.Budget)
 		if err != nil {
 			return nil, err
 		}
-		c.counts.Reachable = number(n)
+		n, err := c.censusOf(reached, nil, total)
+		if err != nil {
+			return nil, err
+		}
+		c.setReached(n)
 	}
 	if !useOverlap {
 		return finishTable, nil
@@ -79,7 +83,10 @@ func (c *counter) bySweeps() (finishTable *tables.Table, err error) {
 
 	winning, err := reached.Overlap(c.q.Budget, finishTable.Complements)
 	if err == nil && c.needsWinning() {
-		err = c.countOrbits(winning)
+		var n census
+		if n, err = c.censusOf(reached, finishTable.Complements, winning.Len); err == nil {
+			c.setWinning(n)
+		}
 	}
 	if err == nil && countSolutions {
 		err = c.byOverlap(winning)
@@ -87,18 +94,29 @@ func (c *counter) bySweeps() (finishTable *tables.Table, err error) {
 	return finishTable, err
 }
 
-// countOrbits counts the winning positions up to symmetry, by Burnside's lemma: there are
-// as many orbits as a symmetry fixes positions, on average.
-func (c *counter) countOrbits(winning *dense.Overlap) error {
-	symmetries := c.group.Symmetries
-	fixed := winning.Len // The identity fixes them all.
-	for _, sym := range symmetries[1:] {
-		n, err := winning.CountFixed(c.q.Budget, space.Cycles(sym))
-		if err != nil {
-			return err
+// censusOf counts the positions of a table, or those whose complements are in a second one, given
+// their total. By Burnside's lemma they have as many orbits as a symmetry fixes positions, on average.
+func (c *counter) censusOf(t, u *dense.Table, total uint64) (n census, err error) {
+	n.positions[0] = total
+	if c.want.Levels {
+		if n.positions, err = t.Census(c.q.Budget, u); err != nil {
+			return n, err
 		}
-		fixed += n
 	}
-	c.setWinning(winning.Len, fixed/uint64(len(symmetries)))
-	return nil
+	symmetries := c.group.Symmetries
+	fixed := n.positions // The identity fixes them all.
+	for _, sym := range symmetries[1:] {
+		some, err := t.FixedCensus(c.q.Budget, u, space.Cycles(sym))
+		if err != nil {
+			return n, err
+		}
+		fixed.Add(&some)
+	}
+	if !c.want.Levels {
+		fixed = dense.Census{fixed.Total()}
+	}
+	for pegs, sum := range fixed {
+		n.orbits[pegs] = sum / uint64(len(symmetries))
+	}
+	return n, nil
 }

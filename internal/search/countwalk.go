@@ -38,7 +38,7 @@ func (c *counter) byWalk(filters []level.Filter, maxWork int64) (finished bool, 
 		return false, err
 	}
 	defer w.Close()
-	var reachable uint64
+	var reached census
 	solutions := new(big.Int)
 	for previous := 1; !w.Exhausted(); {
 		size := w.Last().Len()
@@ -47,7 +47,7 @@ func (c *counter) byWalk(filters []level.Filter, maxWork int64) (finished bool, 
 		}
 		previous = size
 		if c.needsReachable() {
-			reachable += c.positionsIn(w.Last())
+			reached.add(c.group, w.Last())
 		}
 		if w.Pegs() == c.finish.Pegs {
 			solutions = c.waysToFinish(w.Last())
@@ -60,7 +60,7 @@ func (c *counter) byWalk(filters []level.Filter, maxWork int64) (finished bool, 
 		}
 	}
 	if c.needsReachable() {
-		c.counts.Reachable = number(reachable)
+		c.setReached(reached)
 	}
 	switch {
 	case solutions.Sign() == 0:
@@ -82,18 +82,19 @@ func (c *counter) byWalkInTable(table *tables.Table) error {
 		return err
 	}
 	defer w.Close()
-	positions := c.positionsIn(w.Last())
+	var winning census
+	winning.add(c.group, w.Last())
 	for range w.Pegs() - c.finish.Pegs {
 		if err := c.step(w); err != nil {
 			return err
 		}
 		if c.needsWinning() {
-			positions += c.positionsIn(w.Last())
+			winning.add(c.group, w.Last())
 		}
 	}
 	c.counts.Solutions = c.waysToFinish(w.Last())
 	if c.needsWinning() {
-		c.setWinning(positions, uint64(w.Met()))
+		c.setWinning(winning)
 	}
 	return nil
 }
@@ -108,14 +109,6 @@ func (c *counter) step(w *level.Walk[level.Ways]) error {
 func (c *counter) walkIsTooLarge(work, size, previous, maxWork int64) bool {
 	growingFast := size > c.q.Policy.CountGrowth*previous
 	return work > maxWork || growingFast && size > maxWork/c.q.Policy.CountLevelShare
-}
-
-// positionsIn counts the images of a level's nodes.
-func (c *counter) positionsIn(l level.Level[level.Ways]) (total uint64) {
-	for n := range l.All() {
-		total += c.group.OrbitSize(n.Pos)
-	}
-	return total
 }
 
 // waysToFinish adds up the ways to the finish in a level. A node counts the ways to all
@@ -134,7 +127,7 @@ func (c *counter) waysToFinish(l level.Level[level.Ways]) *big.Int {
 // reached the finish. It goes back through them, and keeps each node with a child that was kept.
 func (c *counter) keepWinning(w *level.Walk[level.Ways]) error {
 	last := space.Count(c.start) - c.finish.Pegs
-	var positions, orbits uint64
+	var winning census
 	for depth := last; depth >= 0; depth-- {
 		l := w.At(depth)
 		var err error
@@ -146,10 +139,9 @@ func (c *counter) keepWinning(w *level.Walk[level.Ways]) error {
 		if err != nil {
 			return err
 		}
-		positions += c.positionsIn(l)
-		orbits += uint64(l.Len())
+		winning.add(c.group, l)
 	}
-	c.setWinning(positions, orbits)
+	c.setWinning(winning)
 	return nil
 }
 

@@ -17,6 +17,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 
 	"example.com/pegsol/internal/bound"
 	"example.com/pegsol/internal/budget"
@@ -53,8 +54,9 @@ type Shortener struct {
 	rankings          [2]*ranking
 	arrivals          [space.MaxHoles][]uint64
 
-	bracket *bracket
-	guide   guide
+	bracket  *bracket
+	guide    guide
+	evidence *Evidence
 
 	// The rest only decides what is done next.
 	work        int64
@@ -215,7 +217,7 @@ func (s *Shortener) tryCover(plan policy.Cover, width int) error {
 	if atStart < 0 { // Keys must not be negative.
 		return nil
 	}
-	s.bracket.raisePast(atStart)
+	s.raise(atStart, guide{design, candidate, policy.Blends}, slices.Repeat([]int{-1}, s.jumps+1))
 	var guides []guide
 	for blend := policy.Blends; 2*blend >= policy.Blends; blend-- {
 		guides = append(guides, guide{design, candidate, blend})

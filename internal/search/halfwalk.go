@@ -38,6 +38,7 @@ type half struct {
 	// For each depth, archives has the nodes kept, or nil, and dropped has the least key of the others.
 	archives []*level.Archive
 	dropped  []int
+	gaveUp   bool
 }
 
 func (r *round) newHalf(backward bool) *half {

@@ -56,6 +56,8 @@ type round struct {
 	finding bool
 	// limit is the most moves that a solution may have to be of interest.
 	limit int
+	// maxWork, if positive, makes a half give up once it has met so many positions.
+	maxWork int64
 
 	forth, back *half
 	mutex       sync.Mutex
@@ -84,7 +86,11 @@ func (s *Shortener) runRound(g guide, width int, finding bool) (reach int, err e
 	for depth := 1; depth <= s.jumps; depth++ {
 		reach = min(reach, r.forth.dropped[depth]+r.back.leastDroppedFrom(depth))
 	}
-	s.bracket.raisePast(reach)
+	var frontier []int
+	for depth := range r.back.dropped {
+		frontier = append(frontier, r.back.leastDroppedFrom(depth)-1)
+	}
+	s.raise(reach, g, frontier)
 	return reach, nil
 }
 
@@ -114,8 +120,11 @@ func (r *round) walk(h *half, p *Pruners, carry level.Moves, positions []uint64)
 		h.depth, steps = r.jumps, r.jumps-1
 	}
 	for {
-		if h.archives[h.depth], err = level.NewArchive(r.q.Budget, w.Last()); err != nil || w.Depth() == steps {
+		if h.archives[h.depth], err = level.NewArchive(r.q.Budget, w.Last()); err != nil || w.Depth() >= steps {
 			return err
+		}
+		if h.gaveUp = r.maxWork > 0 && w.Met() > r.maxWork; h.gaveUp {
+			return nil
 		}
 		if w.Met() > policy.QuietWork {
 			r.report(h, w.Depth())

@@ -87,6 +87,15 @@ func (f *Finish) WithoutSymmetry() *Finish {
 	return &plain
 }
 
+// Stated returns the positions that a symmetry of the problem must keep. They are Positions,
+// but an exact finish counts even if its class puts it out of reach.
+func (f *Finish) Stated() []uint64 {
+	if f.exact {
+		return []uint64{f.position}
+	}
+	return f.Positions
+}
+
 // ID identifies the finish turned by a symmetry of the board.
 func (f *Finish) ID(sym geometry.Symmetry) FinishID {
 	return FinishID{pegs: f.Pegs, class: f.Space.Classes.Of(Image(sym, f.start)), exact: f.exact, position: Image(sym, f.position)}

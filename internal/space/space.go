@@ -109,6 +109,14 @@ func (s *Space) AppendLegal(list []int, pos uint64) []int {
 	return list
 }
 
+// CountLegal returns the number of jumps that can be made in pos.
+func (s *Space) CountLegal(pos uint64) (n int) {
+	for word := range s.blocked {
+		n += Count(^s.blocked[word].Of(pos))
+	}
+	return n
+}
+
 // Middle returns the centre of gravity of a set of holes. That of the empty set
 // is the centre of the board.
 func (s *Space) Middle(set uint64) geometry.Point {

@@ -1,0 +1,87 @@
+package solve
+
+// Writing down why an answer is right, for package checker to confirm.
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"slices"
+
+	"example.com/pegsol"
+	"example.com/pegsol/internal/bound"
+	"example.com/pegsol/internal/checker"
+	"example.com/pegsol/internal/geometry"
+	"example.com/pegsol/internal/search"
+	"example.com/pegsol/internal/space"
+)
+
+// keepAll and keepNone are values of a certificate's frontier.
+const keepAll, keepNone = 1 << 16, -1 << 16
+
+// Certify is like [Solver.Fewest]. If it proves the minimum, or that there is no solution, it also
+// returns a certificate of that, which the command `pegsol check` confirms by plain search.
+func (s *Solver) Certify(ctx context.Context, p pegsol.Problem, opt *Options) (r Result, certificate []byte, err error) {
+	t := newTask(pegsol.NewGame(p), FewestMoves)
+	t.needsEvidence = true
+	if r, err = s.solve(ctx, t, FewestMoves, opt); err != nil {
+		return r, nil, err
+	}
+	c := checker.Certificate{Format: checker.Format, Version: checker.Version, Problem: p.Spec(), Solution: []string{}, Blend: checker.Blends}
+	c.Impossible, c.MoveCount = r.Status == Impossible, len(r.Moves)
+	for _, j := range slices.Concat(r.Moves...) {
+		c.Solution = append(c.Solution, p.Board.MoveLabel(j))
+	}
+	c.Colourings, _ = space.Colourings(p)
+	// Without a round to go by, the checker's two walks simply meet in the middle.
+	jumps := p.Start.Count() - space.FinishPositions(p)[0].Count()
+	for depth := 0; depth <= jumps; depth++ {
+		c.Frontier = append(c.Frontier, keepNone)
+		if 2*depth > jumps {
+			c.Frontier[depth] = keepAll
+		}
+	}
+	switch {
+	case r.Proof != nil && r.Proof.Kind == Pagoda:
+		c.Pagodas = [][]int{r.Proof.Weights}
+	case t.shortener != nil && t.shortener.Evidence() != nil:
+		addEvidence(&c, p.Board, t.shortener.Evidence())
+	}
+	certificate, err = json.Marshal(c)
+	if err != nil {
+		return r, nil, errors.Join(ErrInternal, err)
+	}
+	return r, append(certificate, '\n'), nil
+}
+
+// addEvidence writes out every image of each aid, since the checker knows nothing of symmetry.
+func addEvidence(c *checker.Certificate, b *pegsol.Board, e *search.Evidence) {
+	c.Blend, c.Frontier = e.Blend, e.Frontier
+	for _, sym := range e.Symmetries {
+		for _, charges := range e.Design {
+			c.Windows = append(c.Windows, imageOfWindow(b, charges, sym))
+		}
+		for _, w := range e.Pagodas {
+			image := make([]int, len(w))
+			for h, weight := range w {
+				image[sym[h]] = weight
+			}
+			if !slices.ContainsFunc(c.Pagodas, func(other []int) bool { return slices.Equal(other, image) }) {
+				c.Pagodas = append(c.Pagodas, image)
+			}
+		}
+	}
+}
+
+func imageOfWindow(b *pegsol.Board, charges bound.Charges, sym geometry.Symmetry) checker.Window {
+	w := checker.Window{Jumps: map[string]int{}}
+	for i, h := range charges.Holes {
+		w.Holes, w.Starts = append(w.Holes, b.Label(sym[h])), append(w.Starts, int(charges.Starts[i+1]))
+	}
+	watched := pegsol.Position{}.With(charges.Holes...)
+	touching := slices.DeleteFunc(b.Jumps(), func(j pegsol.Jump) bool { return watched.Without(j.From, j.Over, j.To) == watched })
+	for i, j := range sym.ApplyToJumps(touching) {
+		w.Jumps[b.MoveLabel(j)] = int(charges.Jumps[i])
+	}
+	return w
+}

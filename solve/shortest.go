@@ -1,0 +1,53 @@
+package solve
+
+import (
+	"context"
+	"math"
+
+	"example.com/pegsol"
+	"example.com/pegsol/internal/search"
+)
+
+// EachShortest calls yield with every solution that begins with the jumps of g and has the fewest
+// moves, in a fixed order, until yield returns false. Two solutions differ if their jumps do.
+// The result is that of [Solver.Complete] for the fewest moves.
+func (s *Solver) EachShortest(ctx context.Context, g pegsol.Game, opt *Options, yield func([]pegsol.Move) bool) (Result, error) {
+	q, err := s.ask(ctx, g.Problem(), opt)
+	if err != nil {
+		return Result{Status: Unknown}, err
+	}
+	defer q.Tables.Close()
+	result, all, err := shortestOf(q, g)
+	if all == nil {
+		return result, err
+	}
+	defer all.Release()
+	var fault error
+	limit := all.Each(func(jumps []pegsol.Jump) bool {
+		var checked Result
+		if checked, fault = checkedSolution(g, jumps, result.LowerBound); fault == nil && !checked.Optimal {
+			fault = ErrInternal
+		}
+		return fault == nil && yield(checked.Moves)
+	})
+	if fault != nil {
+		return Result{Status: Unknown}, fault
+	}
+	return result, limit
+}
+
+// shortestOf proves the fewest moves of a game, and collects the solutions that have so few. The
+// collection is nil if there is no solution, or with an error.
+func shortestOf(q *search.Question, g pegsol.Game) (Result, *search.Shortest, error) {
+	t := newTask(g, FewestMoves)
+	result, err := complete(q, t, FewestMoves)
+	if err != nil || result.Status != Solved {
+		return result, nil, err
+	}
+	t.begin(q)
+	if err := t.shortener.Run(math.MaxInt64); err != nil {
+		return result, nil, err
+	}
+	all, err := t.shortener.Shortest()
+	return result, all, err
+}
