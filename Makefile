@@ -36,6 +36,7 @@ fuzz:
 lint: lint-api build/golangci-lint node_modules
 	build/golangci-lint run ./...
 	GOOS=js GOARCH=wasm go vet ./internal/site/wasm
+	for target in linux/386 linux/arm windows/amd64; do GOOS=$${target%/*} GOARCH=$${target#*/} go vet ./... || exit 1; done
 	cd tools && ../build/golangci-lint run ./...
 	go generate ./internal/dense && git diff --exit-code internal/dense/kernel_amd64.s
 	sed '/^\/\/# sourceMappingURL/d' node_modules/preact/dist/preact.mjs | cmp - web/vendor/preact.js

@@ -20,6 +20,8 @@ type work struct {
 	target      float64 // in F
 	note        string
 	scaling     bool // also compare two threads with one
+	long        bool // run only if it is named
+	recent      bool // an older binary may not know it
 	check       func(output string) string
 }
 
@@ -58,7 +60,7 @@ var cases = []work{
 	{args: "count --only winning", target: 1, note: "100 MB", scaling: true, check: has(`"winning":13428122,"winning_up_to_symmetry":1679072`)},
 	{args: "count --only winning --start - --finish c1", target: 1, check: has(`"winning":27837850`),
 		input: "  .oo\n  ooo\nooooooo\nooooooo\nooooooo\n  ooo\n  ooo"},
-	{args: "solve --fewest", target: 1, note: "512 MB", check: fewest(18, 31)},
+	{args: "solve --fewest", target: 0.4, check: fewest(18, 31)},
 	{args: "solve --fewest --vacate c2 --finish c2", target: 1, check: fewest(16, 31)},
 	{args: "count --only solutions", target: 2, scaling: true, check: has(`"solutions":"40861647040079968"`)},
 	{args: "count --only solutions --vacate c2 --finish c2", target: 2, check: has(`"solutions":"17385498352036301092"`)},
@@ -74,9 +76,31 @@ var cases = []work{
 	{args: "solve --aim fewest-pegs --board french --vacate d4", check: has(`"pegs_left":2`)},
 	{args: "survey", target: 30, scaling: true, check: survey(21, 15)},
 	{args: "count --only reachable --board french --vacate c1", target: 30, note: "1.5 GB", scaling: true, check: has(`"reachable":3049878082`)},
-	{args: "solve --fewest --board french --vacate c1", target: 200, scaling: true, check: fewest(20, 35)},
+	{args: "solve --fewest --board french --vacate c1", target: 8, note: "1 GB", scaling: true, check: fewest(20, 35)},
+	{args: "solve --fewest --board 6x6", target: 9, check: fewest(15, 34)},
+	{args: "solve --fewest --board diamond41 --vacate d2 --finish f2", target: 25, check: fewest(26, 39)},
+	{args: "solve --fewest --diagonal", target: 45, check: fewest(15, 31)},
+	{args: "solve --fewest --board asymmetric", target: 45, note: "2.5 GB", check: fewest(18, 37)},
+	{args: "solve --fewest --board wiegleb", target: 600, note: "8 GB", recent: true, check: fewest(22, 43)},
+	{args: "solve --board 9x9 --vacate e5 --finish e5", target: 2, recent: true, check: solved},
+	{args: "solve --board triangle12", target: 2, recent: true, check: solved},
+	{args: "solve --board 12x12 --vacate b2 --finish b2", target: 10, recent: true, check: solved},
+	{args: "count --only levels", target: 2, recent: true, check: has(`"reachable_up_to_symmetry":3626632`)},
+	{args: "count --only chance", target: 3, recent: true, check: has(`"win_chance":1.3488819575`)},
+	{args: "count --only shortest", target: 3, recent: true, check: has(`"shortest_solutions":"7488"`)},
+	{args: "count --only games", target: 20, recent: true, check: has(`"games":"577116156815309849672"`)},
+	{args: "solve --aim longest-sweep", target: 3, check: has(`"sweep":7`)},
+	{args: "solve --aim longest-final-sweep", target: 3, check: has(`"sweep":1`)},
 	{args: "survey --board triangle7", check: survey(27, 12)},
-	{args: "survey --board triangle8", check: survey(80, 13)},
+	{args: "survey --board triangle8", long: true, check: survey(80, 13)},
+	{args: "survey --board french", target: 100, note: "4 GB", long: true, check: survey(10, 20)},
+	{args: "survey --board 6x6", target: 100, note: "4 GB", long: true, check: survey(21, 15)},
+	{args: "survey --board diamond41 --memory 12GB", target: 1500, note: "12 GB", long: true, recent: true, check: func(output string) string {
+		if !strings.Contains(output, `{"status":"complete"`) {
+			return ""
+		}
+		return survey(4, 26)(output)
+	}},
 }
 
 // batch shows whether memory grows with the number of small problems.

@@ -29,7 +29,7 @@ const baseline = 300 * time.Millisecond
 var binary, peer, base string
 
 func main() {
-	only := flag.String("run", ".", "run the cases that match this regular expression; triangle8 runs only if it is named")
+	only := flag.String("run", ".", "run the cases that match this regular expression; the long surveys run only if it has \"survey --board\"")
 	flag.Parse()
 	binary, peer, base = flag.Arg(0), os.Getenv("PEER"), os.Getenv("BASE")
 	wanted := regexp.MustCompile(*only)
@@ -39,7 +39,7 @@ func main() {
 	}
 	fmt.Printf("\n%-66s %9s %8s %8s %8s %12s  %-16s %s\n", "work", "time", "memory", "ratio", "2 vs 1", "vs BASE", "target", "answer")
 	for _, c := range cases {
-		if wanted.MatchString(c.args) && (!strings.Contains(c.args, "triangle8") || strings.Contains(*only, "triangle8")) {
+		if wanted.MatchString(c.args) && (!c.long || strings.Contains(*only, "survey --board")) {
 			c.run()
 		}
 	}
@@ -92,8 +92,8 @@ func quantile[T time.Duration | float64](values []T, q float64) T {
 	return slices.Sorted(slices.Values(values))[min(len(values)-1, int(q*float64(len(values))))]
 }
 
-// compared reports whether the case is also run with $BASE, which may be too old to know an aim.
-func (c work) compared() bool { return base != "" && !strings.Contains(c.args, "--aim") }
+// compared reports whether the case is also run with $BASE, which may be too old to answer it.
+func (c work) compared() bool { return base != "" && !c.recent && !strings.Contains(c.args, "--aim") }
 
 func (c work) run() {
 	args := append([]string{binary}, strings.Fields(c.args+" --json")...)

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "./fixtures.js";
@@ -20,6 +19,7 @@ test("after one visit it works offline, and can be installed", async ({ player, 
   const session = await page.context().newCDPSession(page);
   const { errors, manifest } = await session.send("Page.getAppManifest");
   expect([errors, manifest.startUrl, manifest.scope, manifest.icons.length]).toEqual([[], host.url, host.url, 2]);
+  expect(await (await page.request.get(`${host.url}THIRD-PARTY-NOTICES.txt`)).text()).toContain("golang.org/x/text");
   host.stop();
   await page.goto(`${host.url}index.html#/challenge`);
   await expect(player.card).toContainText("proved by search: 18", { timeout: 60_000 });
@@ -60,17 +60,14 @@ test("while a link loads, no tap reaches the receiver's own game", async ({ play
   await expect(player.pegs).toHaveText("31");
 });
 
-// Makes the next release of the site: the same, but for its folder and its title.
-function nextRelease(folder) {
+// Makes another release of the site: the same, but for its folder and its title. The host adds to its page.
+function nextRelease(folder, name = "release-next") {
   cpSync("site", folder, { recursive: true });
   const old = readdirSync(folder).find((name) => name.startsWith("release-"));
-  renameSync(join(folder, old), join(folder, "release-next"));
-  const hash = (text) => createHash("sha256").update(text).digest("base64");
-  const before = readFileSync("site/index.html", "utf8");
-  const after = before.replaceAll(old, "release-next").replace("The game</h2>", "The next release</h2>");
-  writeFileSync(join(folder, "index.html"), after);
-  const worker = readFileSync("site/sw.js", "utf8");
-  writeFileSync(join(folder, "sw.js"), worker.replaceAll(old, "release-next").replace(hash(before), hash(after)));
+  renameSync(join(folder, old), join(folder, name));
+  const page = readFileSync("site/index.html", "utf8").replaceAll(old, name);
+  writeFileSync(join(folder, "index.html"), `${page.replace("The game</h2>", "The next release</h2>")}<!-- CDN -->`);
+  writeFileSync(join(folder, "sw.js"), readFileSync("site/sw.js", "utf8").replaceAll(old, name));
   return folder;
 }
 
@@ -97,6 +94,11 @@ test("an update mixes no files and loses no save", async ({ player, page }, info
   expect(await update()).toBe("redundant");
   host.folder = nextRelease(info.outputPath("whole"));
   expect(await update()).toBe("activated");
+  // The host goes back to the first release, and then on to two more.
+  for (const folder of ["site", nextRelease(info.outputPath("third"), "release-third"), info.outputPath("whole")]) {
+    host.folder = folder;
+    expect(await update()).toBe("activated");
+  }
 
   // The open page is still the old release, which the host no longer has.
   await player.press("Coach");

@@ -61,7 +61,7 @@ func checkLetters(title string) error {
 	}
 	for _, r := range title {
 		if glyph, _ := font.GlyphIndex(nil, r); glyph == 0 && !unicode.IsSpace(r) {
-			return fmt.Errorf("the title has %q, which the PDF's font lacks: it has Latin, Greek and Cyrillic letters", r)
+			return fmt.Errorf("the title has %q, which our font lacks: it has European Latin, Greek and Cyrillic letters, but an SVG can have any", r)
 		}
 	}
 	return nil

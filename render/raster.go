@@ -4,12 +4,15 @@ import (
 	"bytes"
 	"image"
 	"image/color"
+	"image/draw"
 	"image/png"
+	"math"
 
-	"github.com/fogleman/gg"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gomedium"
 	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/math/fixed"
+	"golang.org/x/image/vector"
 )
 
 // shadeRadius is how far a paint's shading reaches, as a fraction of the shape.
@@ -22,48 +25,70 @@ func (p *picture) pixelsPerUnit(longest float64) float64 {
 }
 
 type rasterCanvas struct {
-	*gg.Context
 	pixels *image.RGBA
 	scale  float64
+	shapes vector.Rasterizer
 	font   *opentype.Font
 	faces  map[float64]font.Face
 }
 
 func (p *picture) newRaster(longest float64) (*rasterCanvas, error) {
+	if err := checkLetters(p.Title); err != nil {
+		return nil, err
+	}
 	scale := p.pixelsPerUnit(longest)
 	pixels := image.NewRGBA(image.Rect(0, 0, int(p.whole.X*scale)+1, int(p.whole.Y*scale)+1))
+	draw.Draw(pixels, pixels.Bounds(), image.NewUniform(p.paper), image.Point{}, draw.Src)
 	parsed, err := opentype.Parse(gomedium.TTF)
-	c := &rasterCanvas{gg.NewContextForRGBA(pixels), pixels, scale, parsed, map[float64]font.Face{}}
-	c.SetColor(p.paper)
-	c.Clear()
-	return c, err
+	return &rasterCanvas{pixels: pixels, scale: scale, font: parsed, faces: map[float64]font.Face{}}, err
 }
 
 func (c *rasterCanvas) disc(centre point, radius float64, p *paint) {
-	c.DrawCircle(centre.X*c.scale, centre.Y*c.scale, radius*c.scale)
-	c.fill(shift(centre, -radius, -radius), shift(centre, radius, radius), p)
+	// With this many corners, no side strays a twentieth of a pixel from the circle.
+	corners := make([]point, 4*(2+int(3*math.Sqrt(radius*c.scale))))
+	for i := range corners {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(len(corners)))
+		corners[i] = shift(centre, radius*cos, radius*sin)
+	}
+	c.polygon(corners, p)
 }
 
 func (c *rasterCanvas) polygon(corners []point, p *paint) {
-	for _, corner := range corners {
-		c.LineTo(corner.X*c.scale, corner.Y*c.scale)
-	}
-	c.ClosePath()
 	least, most := bounds(corners)
-	c.fill(least, most, p)
+	box := image.Rect(int(least.X*c.scale), int(least.Y*c.scale), int(most.X*c.scale)+1, int(most.Y*c.scale)+1).Intersect(c.pixels.Rect)
+	c.shapes.Reset(box.Dx(), box.Dy())
+	for i, corner := range corners {
+		x, y := float32(corner.X*c.scale)-float32(box.Min.X), float32(corner.Y*c.scale)-float32(box.Min.Y)
+		if i == 0 {
+			c.shapes.MoveTo(x, y)
+		}
+		c.shapes.LineTo(x, y)
+	}
+	c.shapes.ClosePath()
+	var source image.Image = image.NewUniform(p.colours[0])
+	if len(p.colours) > 1 {
+		width, height := most.X-least.X, most.Y-least.Y
+		highlight := point{X: (least.X + p.highlight.X*width) * c.scale, Y: (least.Y + p.highlight.Y*height) * c.scale}
+		source = shade(box, highlight, shadeRadius*max(width, height)*c.scale, p.colours)
+	}
+	c.shapes.Draw(c.pixels, box, source, box.Min)
 }
 
-func (c *rasterCanvas) fill(least, most point, p *paint) {
-	if c.SetColor(p.colours[0]); len(p.colours) > 1 {
-		width, height := most.X-least.X, most.Y-least.Y
-		x, y := (least.X+p.highlight.X*width)*c.scale, (least.Y+p.highlight.Y*height)*c.scale
-		shade := gg.NewRadialGradient(x, y, 0, x, y, shadeRadius*max(width, height)*c.scale)
-		for i, colour := range p.colours {
-			shade.AddColorStop(float64(i)/float64(len(p.colours)-1), colour)
+// shade returns a radial gradient, whose colours are evenly spaced from a centre out to a radius.
+func shade(box image.Rectangle, centre point, radius float64, colours []color.NRGBA) *image.NRGBA {
+	shaded, last := image.NewNRGBA(box), len(colours)-1
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		for x := box.Min.X; x < box.Max.X; x++ {
+			place := min(centre.Dist(point{X: float64(x) + 0.5, Y: float64(y) + 0.5})/radius, 1) * float64(last)
+			i := min(int(place), last-1)
+			mix := func(inner, outer uint8) uint8 {
+				return uint8(float64(inner) + (place-float64(i))*(float64(outer)-float64(inner)))
+			}
+			a, b := colours[i], colours[i+1]
+			shaded.SetNRGBA(x, y, color.NRGBA{R: mix(a.R, b.R), G: mix(a.G, b.G), B: mix(a.B, b.B), A: mix(a.A, b.A)})
 		}
-		c.SetFillStyle(shade)
 	}
-	c.Fill()
+	return shaded
 }
 
 func (c *rasterCanvas) text(at point, size float64, text string, colour color.NRGBA) {
@@ -71,9 +96,9 @@ func (c *rasterCanvas) text(at point, size float64, text string, colour color.NR
 		// NewFace returns no error for a font that has been parsed.
 		c.faces[size], _ = opentype.NewFace(c.font, &opentype.FaceOptions{Size: size * c.scale, DPI: 72})
 	}
-	c.SetFontFace(c.faces[size])
-	c.SetColor(colour)
-	c.DrawStringAnchored(text, at.X*c.scale, (at.Y+0.35*size)*c.scale, 0.5, 0)
+	pen := font.Drawer{Dst: c.pixels, Src: image.NewUniform(colour), Face: c.faces[size]}
+	pen.Dot = fixed.Point26_6{X: fixed.Int26_6(64*at.X*c.scale) - pen.MeasureString(text)/2, Y: fixed.Int26_6(64 * (at.Y + 0.35*size) * c.scale)}
+	pen.DrawString(text)
 }
 
 func (p *picture) png() ([]byte, error) {

@@ -10,6 +10,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"example.com/pegsol"
 	"example.com/pegsol/notation"
 )
@@ -131,5 +133,5 @@ func cleanTitle(title string) (string, error) {
 			return ' '
 		}
 		return r
-	}, title), nil
+	}, norm.NFC.String(title)), nil
 }

@@ -23,7 +23,7 @@ func game(t *testing.T, board string, jumps int) pegsol.Game {
 	return plain.Play(rand.New(rand.NewPCG(1, 1)), pegsol.NewGame(pegsol.Problem{Board: b, Start: b.Full().Without(0), AnyFinish: true}), jumps)
 }
 
-func draw(t *testing.T, g pegsol.Game, opt Options) []byte {
+func drawn(t *testing.T, g pegsol.Game, opt Options) []byte {
 	t.Helper()
 	file, err := Draw(g, opt)
 	if err != nil {
@@ -55,7 +55,7 @@ func readSVG(t *testing.T, file []byte) (elements map[string]int, text string) {
 func TestSheetHasAnArrowForEachJumpAndItsTitleStaysText(t *testing.T) {
 	const title = `</text><script>alert("&")</script>`
 	g := game(t, "english", 8)
-	elements, text := readSVG(t, draw(t, g, Options{Format: "svg", Labels: "dudeney", Title: title + "\x00\ufffe"}))
+	elements, text := readSVG(t, drawn(t, g, Options{Format: "svg", Labels: "dudeney", Title: title + "\x00\ufffe"}))
 	if elements["script"] != 0 || !strings.Contains(text, title) || elements["polygon"] != 2*8 || strings.Count(text, "|33|") != len(g.Moves())+1 {
 		t.Errorf("elements %v, text %.200q", elements, text)
 	}
@@ -64,10 +64,10 @@ func TestSheetHasAnArrowForEachJumpAndItsTitleStaysText(t *testing.T) {
 func TestAnimations(t *testing.T) {
 	for _, board := range []string{"english", "triangle5", "30x1"} {
 		g := game(t, board, 3)
-		if elements, _ := readSVG(t, draw(t, g, Options{Format: "svg", Labels: "none", Animate: true})); elements["animateMotion"] != 3 {
+		if elements, _ := readSVG(t, drawn(t, g, Options{Format: "svg", Labels: "none", Animate: true})); elements["animateMotion"] != 3 {
 			t.Errorf("%s: elements %v", board, elements)
 		}
-		film, err := gif.DecodeAll(bytes.NewReader(draw(t, g, Options{Format: "gif", Labels: "algebraic"})))
+		film, err := gif.DecodeAll(bytes.NewReader(drawn(t, g, Options{Format: "gif", Labels: "algebraic"})))
 		if err != nil || len(film.Image) != 1+3*6 {
 			t.Errorf("%s: %d frames, %v", board, len(film.Image), err)
 		}
@@ -77,7 +77,7 @@ func TestAnimations(t *testing.T) {
 func TestPixelsShowThePosition(t *testing.T) {
 	for _, board := range []string{"english", "triangle5", "hexagon37", "4x3"} {
 		g, opt := game(t, board, 0), Options{Format: "png", Labels: "none"}
-		pixels, err := png.Decode(bytes.NewReader(draw(t, g, opt)))
+		pixels, err := png.Decode(bytes.NewReader(drawn(t, g, opt)))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -94,7 +94,7 @@ func TestPixelsShowThePosition(t *testing.T) {
 func TestTheFinishIsMarked(t *testing.T) {
 	circles := func(finish ...string) int {
 		p, _ := pegsol.Spec{Start: []string{"d2", "d3"}, Finish: finish}.Problem()
-		elements, _ := readSVG(t, draw(t, pegsol.NewGame(p), Options{}))
+		elements, _ := readSVG(t, drawn(t, pegsol.NewGame(p), Options{}))
 		return elements["circle"]
 	}
 	if none, one, two := circles("any"), circles("b5"), circles("b5", "d4"); one <= none || two-one != one-none {
@@ -105,7 +105,7 @@ func TestTheFinishIsMarked(t *testing.T) {
 func TestBlackAndWhiteHasNoColour(t *testing.T) {
 	for _, opt := range []Options{{Format: PNG}, {Format: PNG, Plan: PlanSteps}, {Format: GIF}} {
 		opt.BlackAndWhite, opt.Labels, opt.Title = true, Algebraic, "Plain"
-		pixels, _, err := image.Decode(bytes.NewReader(draw(t, game(t, "triangle5", 3), opt)))
+		pixels, _, err := image.Decode(bytes.NewReader(drawn(t, game(t, "triangle5", 3), opt)))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -137,7 +137,7 @@ func TestABookHasItsPages(t *testing.T) {
 func TestALongSheetRunsOverPagesButAPlanDoesNot(t *testing.T) {
 	g := game(t, "english", 20)
 	for plan, want := range map[Plan]int{NoPlan: 2, PlanSteps: 1} {
-		if got := bytes.Count(draw(t, g, Options{Format: PDF, Plan: plan}), []byte("/Type /Page\n")); got != want {
+		if got := bytes.Count(drawn(t, g, Options{Format: PDF, Plan: plan}), []byte("/Type /Page\n")); got != want {
 			t.Errorf("plan %q: %d pages, want %d", plan, got, want)
 		}
 	}

@@ -14,7 +14,12 @@ import (
 
 func TestLongFacts(t *testing.T) {
 	checkCounts(t, solve.Reachable, map[string]string{"french c1 any": "3049878082", "french d4 any": "2993979754"})
-	checkFewest(t, map[string]int{"french c1 any": 20})
+	checkFewest(t, map[string]int{"french c1 any": 20, "6x6 b2 b2": 15, "diamond41 d2 f2": 26, "asymmetric d5 d5": 18, "wiegleb e5 e5": 22})
+	if c, err := solve.Count(t.Context(), problem(t, "english d4 d4"), solve.Games, nil); err != nil || c.Games.String() != "577116156815309849672" {
+		t.Errorf("%v games, %v", c.Games, err)
+	}
+	checkSurvey(t, "french", 10, 20)
+	checkSurvey(t, "diamond41", 4, 26)
 	checkSurvey(t, "triangle7", 27, 12)
 }
 

@@ -7,6 +7,7 @@ package solve_test
 
 import (
 	"maps"
+	"math"
 	"math/big"
 	"testing"
 
@@ -89,6 +90,25 @@ func TestEveryEnglishLength(t *testing.T) {
 	}
 	if err != nil || len(entries) != len(want) || !maps.Equal(got, want) {
 		t.Errorf("got %v, %v; want %v", got, err, want)
+	}
+}
+
+// The levels up to symmetry are OEIS A112737 and A112738.
+func TestTheCentralGamesTable(t *testing.T) {
+	var solver solve.Solver
+	p := problem(t, "english d4 d4")
+	c, err := solver.Count(t.Context(), p, solve.Levels|solve.Chance|solve.Shortest, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if middle := (solve.Level{Pegs: 15, Reachable: 28994876, ReachableUpToSymmetry: 3626632, Winning: 1639652, WinningUpToSymmetry: 204992}); len(c.ByLevel.Levels) != 32 || c.ByLevel.Levels[17] != middle {
+		t.Errorf("levels %v", c.ByLevel)
+	}
+	if c.ShortestSolutions.Int64() != 7488 || math.Abs(*c.WinChance/1.3488819575892e-8-1) > 1e-12 {
+		t.Errorf("%v shortest solutions, and a chance of %v", c.ShortestSolutions, *c.WinChance)
+	}
+	if r, err := solver.Solve(t.Context(), pegsol.NewGame(problem(t, "english d1 d1")), solve.LongestFinalSweep, nil); err != nil || r.Sweep != 7 {
+		t.Errorf("a final sweep of %d, %v", r.Sweep, err)
 	}
 }
 

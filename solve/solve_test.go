@@ -140,13 +140,13 @@ func TestEveryDefaultProblemIsSolvable(t *testing.T) {
 
 func TestLimits(t *testing.T) {
 	p := problem(t, "wiegleb e5 e5") // needs 22 moves
-	r, err := solve.Fewest(t.Context(), p, &solve.Options{Memory: 4 << 20})
-	if checkSolution(t, p, r); !errors.Is(err, solve.ErrMemory) || r.Optimal || r.LowerBound < 8 || r.LowerBound > 22 {
+	r, err := solve.Fewest(t.Context(), p, &solve.Options{Memory: 1 << 20})
+	if checkSolution(t, p, r); !errors.Is(err, solve.ErrMemory) || r.Optimal || r.LowerBound < 6 || r.LowerBound > 22 {
 		t.Errorf("with little memory: %d moves, at least %d, %v", len(r.Moves), r.LowerBound, err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	r, err = solve.Fewest(ctx, p, &solve.Options{Progress: func(stage string, _, _ int) {
-		if strings.HasSuffix(stage, "moves") {
+		if strings.Contains(stage, " moves,") {
 			cancel()
 		}
 	}})

@@ -75,7 +75,8 @@ func (s *Solver) Survey(ctx context.Context, board *pegsol.Board, opt *Options) 
 type survey struct {
 	entries []Entry
 	rows    []surveyRow
-	current int
+	// current is the row whose turn it is, and finished counts those that need no more turns.
+	current, finished int
 }
 
 type surveyRow struct {
@@ -90,7 +91,7 @@ type surveyRow struct {
 func (v *survey) run(ctx context.Context, sp *space.Space, limits budget.Limits) error {
 	if report := limits.Progress; report != nil {
 		limits.Progress = func(stage string, _, _ int) {
-			report(fmt.Sprintf("problem %d of %d: %s", v.current+1, len(v.rows), stage), len(v.rows)-len(v.open()), len(v.rows))
+			report(fmt.Sprintf("problem %d of %d: %s", v.current+1, len(v.rows), stage), v.finished, len(v.rows))
 		}
 	}
 	b := budget.New(ctx, limits)
@@ -101,14 +102,12 @@ func (v *survey) run(ctx context.Context, sp *space.Space, limits budget.Limits)
 	for i := range v.rows {
 		v.rows[i].question = newQuestion(sp, b, store)
 	}
-	for work := int64(policy.FirstTurnWork); len(v.open()) > 0; work *= policy.TurnGrowth {
-		for _, v.current = range v.open() {
-			err := v.takeTurn(work)
-			if err != nil && !errors.Is(err, ErrMemory) {
-				return err
-			}
-			v.rows[v.current].limit = err
-		}
+	err := v.takeTurns(func() error { return v.find(policy.FirstTurnWork) })
+	for work := int64(policy.FirstTurnWork); err == nil && len(v.open()) > 0; work *= policy.TurnGrowth {
+		err = v.takeTurns(func() error { return v.advance(work) })
+	}
+	if err != nil {
+		return err
 	}
 	for _, row := range v.rows {
 		if !row.isSettled() {
@@ -128,27 +127,44 @@ func (v *survey) open() (rows []int) {
 	return rows
 }
 
-// takeTurn works on the current row.
-func (v *survey) takeTurn(work int64) error {
+// takeTurns makes each open row the current one in turn.
+func (v *survey) takeTurns(turn func() error) error {
+	for _, v.current = range v.open() {
+		row := &v.rows[v.current]
+		if row.limit = turn(); row.limit != nil && !errors.Is(row.limit, ErrMemory) {
+			return row.limit
+		}
+		if row.limit != nil || row.isSettled() {
+			v.finished++
+		}
+	}
+	return nil
+}
+
+// find looks for the current row's first solution.
+func (v *survey) find(work int64) error {
 	row := &v.rows[v.current]
 	q := row.question
+	defer q.Tables.Close()
+	return row.find(q, search.NewPruners(q, q.Space.FinishOf(row.game.Problem())), work)
+}
+
+// advance does what the current row needs next.
+func (v *survey) advance(work int64) error {
+	row := &v.rows[v.current]
+	if row.known.Best != nil {
+		return row.shorten(row.question, work)
+	}
 	// A problem and its reverse can both be solved or neither can, so only the first needs a long search.
-	twin := &v.rows[v.reverseOf(v.current, q.Space)]
-	if work > policy.FirstTurnWork && twin != row && row.known.Best == nil {
-		if twin.proof != nil && twin.proof.Kind == Exhaustive {
-			row.proof = twin.proof
-			return row.save()
-		}
-		if !twin.isSettled() && twin.known.Best == nil && v.reverseOf(v.current, q.Space) < v.current {
-			return twin.limit
-		}
+	reverse := v.reverseOf(v.current, row.question.Space)
+	switch twin := &v.rows[reverse]; {
+	case twin.proof != nil && twin.proof.Kind == Exhaustive:
+		row.proof = twin.proof
+		return row.save()
+	case reverse < v.current && twin.proof == nil && twin.known.Best == nil:
+		return twin.limit
 	}
-	err := row.find(q, search.NewPruners(q, q.Space.FinishOf(row.game.Problem())), work)
-	q.Tables.Close()
-	if err != nil || row.known.Best == nil || work == policy.FirstTurnWork {
-		return err
-	}
-	return row.shorten(q, work)
+	return v.find(work)
 }
 
 // reverseOf returns the row whose vacancy and finish are those of another, swapped.

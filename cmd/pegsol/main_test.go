@@ -2,14 +2,29 @@ package main
 
 import (
 	"errors"
+	"io"
+	"log"
+	"net/http"
+	"os"
 	"os/exec"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"pegsol": main}) }
+func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"pegsol": main, "curl": curl}) }
+
+// curl stands in for the program in the manual's "curl -s URL -d BODY", which a machine may lack.
+func curl() {
+	response, err := http.Post(os.Args[2], "application/x-www-form-urlencoded", strings.NewReader(os.Args[4]))
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer response.Body.Close()
+	_, _ = io.Copy(os.Stdout, response.Body)
+}
 
 // exits runs a command and checks its exit status: "exits 2 pegsol solve --bad".
 func exits(ts *testscript.TestScript, _ bool, args []string) {

@@ -11,6 +11,7 @@ import (
 	"regexp"
 	"strings"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 
@@ -32,7 +33,12 @@ type terminal struct {
 
 func run(t *testing.T, env string, args ...string) *terminal {
 	t.Helper()
-	term := &terminal{t: t, cmd: exec.CommandContext(t.Context(), "pegsol", args...), screen: vt.NewEmulator(80, 24), closed: make(chan struct{})}
+	return runProgram(t, env, "pegsol", args...)
+}
+
+func runProgram(t *testing.T, env, program string, args ...string) *terminal {
+	t.Helper()
+	term := &terminal{t: t, cmd: exec.CommandContext(t.Context(), program, args...), screen: vt.NewEmulator(80, 24), closed: make(chan struct{})}
 	term.cmd.Env = append(os.Environ(), "TERM=xterm-256color", "NO_COLOR=", env)
 	var err error
 	if term.pty, err = pty.StartWithSize(term.cmd, &pty.Winsize{Cols: 80, Rows: 24}); err != nil {
@@ -136,9 +142,33 @@ func TestPlayInASmallWindowWithoutColour(t *testing.T) {
 
 func TestProgressThenInterruptGivesTheBestSoFar(t *testing.T) {
 	term := run(t, "", "solve", "--fewest", "--board", "wiegleb")
-	term.send("", " moves ")
+	term.send("", " MB")
 	term.send("\x03", "The fewest is unknown")
 	if output := term.wait(130); !strings.Contains(output, "%") {
 		t.Errorf("there was no progress bar: %q", output)
+	}
+}
+
+func TestClosingTheTerminalKeepsTheGame(t *testing.T) {
+	saved := filepath.Join(t.TempDir(), "game.txt")
+	term := runProgram(t, "SAVED="+saved, "sh", "-c", `exec pegsol play > "$SAVED"`)
+	term.send("", "Score 1")
+	term.send("d2-d4\r", "Score 2")
+	_ = term.cmd.Process.Signal(syscall.SIGHUP)
+	term.wait(130)
+	if text := readFile(t, saved); !strings.Contains(text, "\nd2-d4\n") {
+		t.Errorf("the file has %q", text)
+	}
+}
+
+func TestTheBrowserVariableIsHeeded(t *testing.T) {
+	opened := filepath.Join(t.TempDir(), "opened")
+	script := filepath.Join(t.TempDir(), "my browser")
+	if err := os.WriteFile(script, []byte("#!/bin/sh\necho $1 > "+opened+"\nkill -INT $PPID\n"), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	run(t, "BROWSER=no-such-browser:"+script, "serve", "--addr", "127.0.0.1:0").wait(0)
+	if text := readFile(t, opened); !strings.HasPrefix(text, "http://127.0.0.1:") {
+		t.Errorf("the browser was given %q", text)
 	}
 }

@@ -34,7 +34,7 @@ func TestBadRequests(t *testing.T) {
 		`{"op":"solve","board":"french","notation":"letters"}`:    "only for the English board",
 		`{"op":"solve","board":"french","diagram":"oo."}`:         "not that of the board",
 		`{"op":"solve","timeout":-1}`:                             "negative",
-		`{"op":"count","only":"all"}`:                             "use winning, solutions or reachable",
+		`{"op":"count","only":"all"}`:                             "use winning, solutions, reachable",
 		`{"op":"puzzle","daily":"2027-02-30"}`:                    "bad date",
 		`{"op":"puzzle","board":"3x1"}`:                           "no medium puzzle",
 		`{"op":"verify","moves":"# pegsol/2 x"}`:                  "cannot read",

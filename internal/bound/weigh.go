@@ -8,23 +8,33 @@ import (
 	"example.com/pegsol/internal/policy"
 )
 
+// These have room for any window, and an index taken modulo their length needs no check.
+type (
+	byJump [maxWindowJumps]float64
+	bySlot [maxSlots]float64
+)
+
+// A window has at most 15 holes, each of which is an end or the middle of at most 24 jumps.
+const maxSlots, maxWindowJumps = 16, 512
+
 // weigh sets how often the window's games use each share, on a weighted average. If it cannot,
 // it marks the scale as failed.
 func (s *scale) weigh(temperature float64) {
 	if s.onward == nil {
 		s.begin()
 	}
-	weightsOf := func(shares []share) (weights []float64) {
-		for i := range shares {
-			weights = append(weights, math.Exp2(-shares[i].cost/temperature))
-		}
-		return weights
+	var jumps byJump
+	var starts bySlot
+	for i := range s.jumpShares {
+		jumps[i] = math.Exp2(-s.jumpShares[i].cost / temperature)
 	}
-	jumps, starts := weightsOf(s.jumpShares), weightsOf(s.startShares)
+	for slot := range s.startShares {
+		starts[slot] = math.Exp2(-s.startShares[slot].cost / temperature)
+	}
 	for depth := s.problem.jumps() - 1; depth >= 0; depth-- {
-		s.weighOnward(depth, jumps, starts)
+		s.weighOnward(depth, &jumps, &starts)
 	}
-	s.count(jumps, starts)
+	s.count(&jumps, &starts)
 }
 
 // begin makes active every pattern that the relaxed game can reach.
@@ -55,40 +65,42 @@ func (s *scale) begin() {
 }
 
 // weighOnward adds up the weights of the ways to the finish from each active state at one depth.
-func (s *scale) weighOnward(depth int, jumps, starts []float64) {
-	next := s.onward[depth+1]
+func (s *scale) weighOnward(depth int, jumps *byJump, starts *bySlot) {
+	next, slots := s.onward[depth+1], s.slots
 	for _, pattern := range s.active[depth] {
-		var goingOn [32]float64
-		atRest := policy.IdleWeight * next[int(pattern)*s.slots]
+		var goingOn bySlot
 		for _, e := range s.edgesFrom(int(pattern)) {
-			weight := jumps[e.jump] * next[e.target]
-			goingOn[e.slot%32] += weight
-			atRest += starts[e.slot] * weight
+			goingOn[e.slot%maxSlots] += jumps[e.jump%maxWindowJumps] * next[e.target]
+		}
+		atRest := policy.IdleWeight * next[int(pattern)*slots]
+		for slot, weight := range goingOn[:slots] {
+			atRest += starts[slot] * weight
 		}
 		goingOn[rest] = 0
-		states := s.onward[depth][int(pattern)*s.slots:][:s.slots]
-		for slot := range states {
-			states[slot] = atRest + goingOn[slot%32]
+		states := s.onward[depth][int(pattern)*slots:][:slots]
+		for slot, weight := range goingOn[:slots] {
+			states[slot] = atRest + weight
 		}
 	}
 }
 
 // count follows the games from the start, each with its share of the whole weight. It passes
 // over the many patterns that next to none of them meets.
-func (s *scale) count(jumps, starts []float64) {
-	start := s.pattern(s.problem.Start) * s.slots
+func (s *scale) count(jumps *byJump, starts *bySlot) {
+	slots := s.slots
+	start := s.pattern(s.problem.Start) * slots
 	whole := s.onward[0][start]
-	if !(whole > 1e-280 && whole < 1e280) {
-		s.failed = true
+	if s.failed = !(whole > 1e-280 && whole < 1e280); s.failed {
 		return
 	}
 	arrived, next := make([]float64, len(s.onward[0])), make([]float64, len(s.onward[0]))
-	jumpsUsed, startsUsed := make([]float64, len(jumps)), make([]float64, len(starts))
+	var jumpsUsed byJump
+	var startsUsed, ready bySlot
 	arrived[start] = 1 / whole
 	for depth := range s.problem.jumps() {
-		onward := s.onward[depth+1]
+		onward := s.onward[depth+1][:len(next)]
 		for _, pattern := range s.active[depth] {
-			states, here := arrived[int(pattern)*s.slots:][:s.slots], s.onward[depth][int(pattern)*s.slots:][:s.slots]
+			states, here := arrived[int(pattern)*slots:][:slots], s.onward[depth][int(pattern)*slots:][:slots]
 			var atRest, passing float64
 			for slot, weight := range states {
 				atRest += weight
@@ -97,28 +109,31 @@ func (s *scale) count(jumps, starts []float64) {
 			if passing < policy.ActiveShare {
 				continue
 			}
+			// A peg is ready to jump if it has just arrived, or if it starts a move.
 			states[rest] = 0
-			next[int(pattern)*s.slots] += policy.IdleWeight * atRest
+			for slot, weight := range states {
+				starting := atRest * starts[slot%maxSlots]
+				ready[slot%maxSlots] = weight + starting
+				startsUsed[slot%maxSlots] += starting * (here[slot] - here[rest])
+			}
+			next[int(pattern)*slots] += policy.IdleWeight * atRest
 			for _, e := range s.edgesFrom(int(pattern)) {
-				starting := atRest * starts[e.slot] * jumps[e.jump]
-				weight := starting + states[e.slot]*jumps[e.jump]
+				weight := ready[e.slot%maxSlots] * jumps[e.jump%maxWindowJumps]
 				next[e.target] += weight
-				jumpsUsed[e.jump] += weight * onward[e.target]
-				startsUsed[e.slot] += starting * onward[e.target]
+				jumpsUsed[e.jump%maxWindowJumps] += weight * onward[e.target]
 			}
 		}
 		arrived, next = next, arrived
 		clear(next)
 	}
-	for i, used := range jumpsUsed {
-		s.jumpShares[i].used = used
+	total := 0.0
+	for i := range s.jumpShares {
+		s.jumpShares[i].used = jumpsUsed[i]
+		total += jumpsUsed[i]
 	}
-	for slot, used := range startsUsed {
-		s.startShares[slot].used = used
+	for slot := range s.startShares {
+		s.startShares[slot].used = startsUsed[slot]
+		total += startsUsed[slot]
 	}
-	for _, used := range append(jumpsUsed, startsUsed...) {
-		if math.IsNaN(used) || math.IsInf(used, 0) {
-			s.failed = true
-		}
-	}
+	s.failed = math.IsNaN(total) || math.IsInf(total, 0)
 }

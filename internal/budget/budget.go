@@ -101,7 +101,7 @@ func (b *Budget) Memory() int64 { return b.limits.Memory }
 // Free returns the bytes not yet reserved.
 func (b *Budget) Free() int64 { return b.limits.Memory - b.used.Load() }
 
-// Reserve accounts for bytes about to be allocated. When they would not fit
+// Reserve accounts for bytes that are being allocated. When they would not fit
 // beside the garbage released so far, it has the garbage collected first.
 func (b *Budget) Reserve(bytes int64) error {
 	used := b.used.Add(bytes)

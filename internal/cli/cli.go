@@ -51,9 +51,14 @@ type app struct {
 
 // Main runs the program and returns its exit status.
 func Main() int {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	cobra.MousetrapHelpText = "" // A double click on Windows opens the game.
+	ctx, stop := signal.NotifyContext(context.Background(), stopSignals()...)
 	defer stop()
-	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
+	// A second Ctrl-C ends the process at once. But a closed terminal may well send a second hangup.
+	context.AfterFunc(ctx, func() {
+		signal.Ignore(syscall.SIGHUP)
+		stop()
+	})
 	a := &app{}
 	err := a.run(ctx)
 	switch {
@@ -72,6 +77,15 @@ func Main() int {
 		return exitInternal
 	}
 	return exitBadInput
+}
+
+// stopSignals returns those at which a command prints what it has, and ends. A closed terminal
+// is one, unless nohup has said otherwise.
+func stopSignals() []os.Signal {
+	if signal.Ignored(syscall.SIGHUP) {
+		return []os.Signal{os.Interrupt, syscall.SIGTERM}
+	}
+	return []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP}
 }
 
 // run runs the command. It turns a panic into an error, since Go's own exit status for one

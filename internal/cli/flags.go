@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -141,6 +142,14 @@ func (f *problemFlags) readBoard(cmd *cobra.Command) (*pegsol.Board, error) {
 	return read.Game.Problem().Board, nil
 }
 
+// endOfInput names the keys that end what is typed at a terminal.
+func endOfInput() string {
+	if runtime.GOOS == "windows" {
+		return "Ctrl-Z and Enter"
+	}
+	return "Ctrl-D"
+}
+
 // read returns a file, or standard input for "-", and heeds Ctrl-C as it waits.
 func (f *problemFlags) read(cmd *cobra.Command, name string, limit int) ([]byte, error) {
 	if name == "-" {
@@ -148,7 +157,7 @@ func (f *problemFlags) read(cmd *cobra.Command, name string, limit int) ([]byte,
 			return nil, errors.New("only one file can come from standard input")
 		}
 		if f.stdinRead = true; isTerminal(os.Stdin) {
-			remark("reading from the terminal; end with Ctrl-D")
+			remark("reading from the terminal; end with %s", endOfInput())
 		}
 	}
 	var text []byte

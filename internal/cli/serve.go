@@ -3,12 +3,8 @@ package cli
 import (
 	"cmp"
 	"fmt"
-	"io"
-	"os"
-	"runtime"
 	"time"
 
-	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
 
 	"example.com/pegsol/internal/budget"
@@ -19,7 +15,7 @@ import (
 const serverMemory = 2 << 30
 
 func (a *app) serveCommand() *cobra.Command {
-	var addr string
+	var addr, origin string
 	var noOpen bool
 	cmd := &cobra.Command{
 		Use:   "serve",
@@ -33,7 +29,7 @@ func (a *app) serveCommand() *cobra.Command {
 				return err
 			}
 			engine.Timeout = cmp.Or(engine.Timeout, 30*time.Second)
-			s, err := server.Listen(addr, engine)
+			s, err := server.Listen(addr, origin, engine)
 			if err != nil {
 				return err
 			}
@@ -42,24 +38,15 @@ func (a *app) serveCommand() *cobra.Command {
 			}
 			fmt.Println(s.URL)
 			remark("serving the game; Ctrl-C stops it")
-			if !noOpen && hasDesktop() {
-				browser.Stdout, browser.Stderr = io.Discard, io.Discard
-				go func() {
-					if browser.OpenURL(s.URL) != nil {
-						remark("no browser would open; visit the address above")
-					}
-				}()
+			if !noOpen {
+				go openBrowser(s.URL)
 			}
 			return s.Serve(cmd.Context())
 		},
 	}
 	cmd.Flags().StringVar(&addr, "addr", "", "listen on `HOST:PORT` (default "+server.DefaultAddr+", or a port near it)")
+	cmd.Flags().StringVar(&origin, "origin", "", "behind a reverse proxy, the public `ORIGIN`, such as https://pegs.example.org")
 	cmd.Flags().BoolVar(&noOpen, "no-open", false, "do not open a browser")
 	a.addLimitFlags(cmd)
 	return cmd
-}
-
-// hasDesktop guards against a text browser taking over the terminal.
-func hasDesktop() bool {
-	return runtime.GOOS == "darwin" || runtime.GOOS == "windows" || os.Getenv("DISPLAY")+os.Getenv("WAYLAND_DISPLAY")+os.Getenv("BROWSER") != ""
 }

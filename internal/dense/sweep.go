@@ -17,7 +17,12 @@ import (
 // the runs that they change start the next round. When they change nothing, the
 // table is closed under every jump.
 func (l *Layout) Reach(b *budget.Budget, seeds iter.Seq[uint64]) (*Table, error) {
-	t := &Table{Layout: l, blocks: allocate[block](len(l.outer) << l.innerHoles)}
+	return l.ReachIn(NewMemory(int64(len(l.outer)<<l.innerHoles)*blockBytes), b, seeds)
+}
+
+// ReachIn is like Reach, in memory that is clear and of the table's size.
+func (l *Layout) ReachIn(memory Memory, b *budget.Budget, seeds iter.Seq[uint64]) (*Table, error) {
+	t := &Table{Layout: l, blocks: memory.blocks}
 	s := sweep{Table: t, changed: make([]uint8, len(l.outer)*l.runs), round: 1}
 	for pos := range seeds {
 		t.class = l.classes.Of(pos)

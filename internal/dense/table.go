@@ -92,6 +92,23 @@ func (t *Table) page(outer int) []block {
 	return t.blocks[outer<<t.innerHoles : (outer+1)<<t.innerHoles]
 }
 
+// Memory is room for tables.
+type Memory struct{ blocks []block }
+
+// NewMemory allocates a number of bytes that [Bytes] has returned.
+func NewMemory(bytes int64) Memory { return Memory{allocate[block](int(bytes / blockBytes))} }
+
+// Bytes returns the size of the memory.
+func (m Memory) Bytes() int64 { return int64(len(m.blocks)) * blockBytes }
+
+// Part returns some of the memory.
+func (m Memory) Part(offset, bytes int64) Memory {
+	return Memory{m.blocks[offset/blockBytes:][:bytes/blockBytes]}
+}
+
+// Clear readies memory that has held a table for another.
+func (m Memory) Clear() { clear(m.blocks) }
+
 // allocate makes a large slice that will be used out of order. It needs n > 0.
 func allocate[T any](n int) []T {
 	items := make([]T, n)

@@ -58,7 +58,7 @@ func TestArchive(t *testing.T) {
 	folder := t.TempDir()
 	shell(t, folder, `(cd "$CHECKOUT/dist" && sha256sum -c checksums.txt && test "$(wc -l < checksums.txt)" = 6)
 		tar xzf "$CHECKOUT"/dist/*_linux_$ARCH.tar.gz --strip-components=1
-		grep -q fewest man1/pegsol-solve.1; bash -n completions/pegsol.bash; test -s LICENSE`)
+		grep -q fewest man1/pegsol-solve.1; bash -n completions/pegsol.bash; test -s LICENSE; grep -q cobra THIRD-PARTY-NOTICES.txt`)
 	checkInstalled(t, folder)
 }
 

@@ -20,6 +20,7 @@ import (
 	"github.com/spf13/cobra/doc"
 
 	"example.com/pegsol/internal/cli"
+	"example.com/pegsol/internal/notices"
 )
 
 func main() {
@@ -71,7 +72,7 @@ func pack(version, system, arch string) (name string, archive []byte, err error)
 	top := filepath.Join(stage, name)
 	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w -X example.com/pegsol/internal/cli.release="+version, "-o", top+"/", "./cmd/pegsol")
 	build.Env, build.Stderr = append(os.Environ(), "GOOS="+system, "GOARCH="+arch, "CGO_ENABLED=0"), os.Stderr
-	if err := cmp.Or(build.Run(), document(top, version)); err != nil {
+	if err := cmp.Or(build.Run(), document(top, version), addNotices(top, system, arch)); err != nil {
 		return "", nil, err
 	}
 	var file bytes.Buffer
@@ -84,6 +85,14 @@ func pack(version, system, arch string) (name string, archive []byte, err error)
 	w := tar.NewWriter(zipped)
 	err = errors.Join(w.AddFS(os.DirFS(stage)), w.Close(), zipped.Close())
 	return name + ".tar.gz", file.Bytes(), err
+}
+
+func addNotices(top, system, arch string) error {
+	text, err := notices.For("./cmd/pegsol", system, arch)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(top, notices.FileName), text, 0o644)
 }
 
 // document adds the manual, the licence and the shell completions.

@@ -6,7 +6,7 @@
 // problems take the paths of large ones.
 //
 // Work is measured in positions met by walks, never in time, so that a search
-// makes the same choices on every machine. A price is the work that a search does
+// makes the same choices however fast the machine is. A price is the work that a search does
 // without an aid before it builds one. As with renting before buying, paying a
 // fraction of the aid's cost first keeps small problems from ever paying in full.
 package policy
@@ -66,6 +66,9 @@ type Policy struct {
 
 	// Covers lists the bounds on moves, in the order in which a growing search tries them.
 	Covers []Cover
+	// CoverWork is the work to do before any is tried. It takes a few milliseconds, and on a
+	// small problem it ends in a proof.
+	CoverWork int64
 	// PilotShare is how many times narrower than the next round the rounds are that compare a
 	// new bound with the old.
 	PilotShare int
@@ -111,7 +114,7 @@ type Cover struct {
 	// Price is the width that rounds reach before it is tried, times the problem's symmetries.
 	// Those make it cheaper, since all the images of a window share its tables.
 	Price int
-	// Holes is the size of a window. Each hole doubles the cost of the bound.
+	// Holes is the size of a window. Each hole doubles the cost of the bound. The most is 15.
 	Holes int
 	// Overlap is the holes of all the views together, as a percentage of the board's.
 	Overlap int
@@ -125,6 +128,10 @@ type Cover struct {
 
 // Blends is the number of parts in which a potential blends the two bounds on moves.
 const Blends = 4
+
+// RoundWorkShare counts only 1/RoundWorkShare of a round's work towards pagoda functions, since
+// the windows have already dropped most of what those would.
+const RoundWorkShare = 20
 
 // BoundMemoryShare lets the tables of a bound take at most 1/BoundMemoryShare of the free memory.
 // Balancing them takes twice as much, and then there must be room to use them.
@@ -149,8 +156,8 @@ func Default() *Policy {
 		WalkSymmetries:  4,
 
 		Covers: []Cover{
-			// The first takes some tens of milliseconds, and is all that the English board needs.
-			{Price: 1 << 9, Holes: 9, Overlap: 180, Steps: 30, Hot: 0.35, Cold: 0.07},
+			// The first takes about a tenth of a second, and is all that the English board needs.
+			{Price: 1 << 8, Holes: 9, Overlap: 130, Steps: 18, Hot: 0.25, Cold: 0.07},
 			// Which size fits a board's shape cannot be told beforehand. On Wiegleb's, a window of
 			// 13 holes takes in an arm and the centre, and is worth fifteen times the width.
 			{Price: 1 << 16, Holes: 11, Overlap: 180, Steps: 60, Hot: 0.4, Cold: 0.06},
@@ -160,9 +167,10 @@ func Default() *Policy {
 		},
 		BridgePrice:   1 << 21,
 		BridgeShare:   4,
+		CoverWork:     20000,
 		PilotShare:    8,
-		ProofsPerFind: 8,
-		ForwardLeeway: 2,
+		ProofsPerFind: 16,
+		ForwardLeeway: 4,
 		WidthPerMove:  25,
 		WidthMargin:   1.1,
 		LeastGrowth:   1.5,
@@ -216,9 +224,6 @@ const (
 	SurveyTableShare = 2
 	// LayoutBytes is about what a table's layout takes, beside the table itself.
 	LayoutBytes = 1 << 20
-	// CollectAfterBytes is the size of table whose eviction is worth a garbage
-	// collection, so that the new table can take its place and not lie beside it.
-	CollectAfterBytes = 8 << 20
 	// SpareShare keeps 1/SpareShare of the free memory from tables, because a table
 	// is of no use without room for a walk.
 	SpareShare = 16

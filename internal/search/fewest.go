@@ -152,7 +152,7 @@ func (s *Shortener) growthToClose() float64 {
 func (s *Shortener) coverIsDue(width int) bool {
 	untried := s.q.Policy.Covers[s.coversTried:]
 	isLast := s.proving > 0 && s.growthToClose() < float64(2*s.q.Policy.BeamGrowth)
-	return len(untried) > 0 && width >= untried[0].Price/len(s.group.Symmetries) && !isLast
+	return len(untried) > 0 && s.work >= s.q.Policy.CoverWork && width >= untried[0].Price/len(s.group.Symmetries) && !isLast
 }
 
 // nextWidth returns the width of the next round that proves. That is the last one's again if

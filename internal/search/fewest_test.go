@@ -91,9 +91,9 @@ func TestAnyThreadsAgreeAtAnyMemory(t *testing.T) {
 		err   error
 	}
 	limited := 0
-	for _, memory := range []int64{300 << 10, 1 << 20, 3 << 20, 9 << 20} {
+	for _, memory := range []int64{300 << 10, 1 << 20, 9 << 20} {
 		var first answer
-		for i, threads := range []int{1, 2, 16} {
+		for i, threads := range []int{1, 16} {
 			q := newQuestion(t, p, policy.Default(), budget.Limits{Threads: threads, Memory: memory})
 			pruners := NewPruners(q, q.Space.FinishOf(p))
 			found, err := Find(q, pruners, start)

@@ -6,6 +6,7 @@ import (
 
 	"example.com/pegsol"
 	"example.com/pegsol/internal/plain"
+	"example.com/pegsol/internal/tables"
 )
 
 // These take the paths with tables and with pagoda functions, which small problems otherwise never do.
@@ -14,7 +15,9 @@ func TestChanceSweepsAndShortestUnderEveryPolicy(t *testing.T) {
 		if tr.seed%3 != 0 {
 			return
 		}
-		tr.q.Policy.TablePrice.Fixed = min(tr.q.Policy.TablePrice.Fixed, 5)
+		if tables.Bytes(tr.q.Space) < 1<<18 { // The table is small, or there can be none.
+			tr.q.Policy.TablePrice.Fixed = 5
+		}
 		chance, err := WinChance(tr.q, NewPruners(tr.q, tr.finish), tr.start)
 		tr.equal("error", err, nil)
 		tr.equal("the chance is right", math.Abs(chance-plain.WinChance(tr.Problem)) <= 1e-12*chance, true)

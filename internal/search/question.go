@@ -2,9 +2,11 @@
 // positions. docs/solver.md has the methods and a glossary.
 //
 //	Find      any solution, or a proof that there is none     find.go
-//	Fewest    the fewest moves, proved                        fewest.go
+//	Shortener the fewest moves, proved                        fewest.go
+//	Shortest  every solution that has so few                  shortest.go
 //	Plan      a solution in few packages and moves            plan.go
 //	Count     solutions, winning and reachable positions      count.go
+//	Games, MostPegs, WinChance, LongestSweep                  games.go, chance.go, sweep.go
 //	Guess     a good line, with no proof                      guess.go
 //	Stuck     pegs that stay, and areas that stay occupied    stuck.go
 //	Judge     many small questions about one game             judge.go
@@ -14,7 +16,7 @@
 // alone. It starts with walks, and builds a table once it has done a fair part of
 // the work that the table would take.
 //
-// A search keeps nothing between calls. What is worth keeping is passed in: the
+// A function keeps nothing between calls. What is worth keeping is passed in: the
 // tables in the [Question], and the work done towards a finish in its [Pruners]. No
 // answer depends on the number of threads or on their timing.
 package search

@@ -112,7 +112,7 @@ func (r *round) walk(h *half, p *Pruners, carry level.Moves, positions []uint64)
 	}
 	defer func() {
 		r.work += w.Met()
-		p.work += w.Met()
+		p.work += w.Met() / policy.RoundWorkShare
 		w.Close()
 	}()
 	steps := r.jumps

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -8,6 +9,8 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"net/url"
+	"slices"
 	"strings"
 
 	"golang.org/x/sync/semaphore"
@@ -31,12 +34,13 @@ var statuses = map[string]int{
 	busy: http.StatusTooManyRequests, unavailable: http.StatusServiceUnavailable,
 }
 
-// bodyMemory bounds the bodies of all requests in hand; each counts as at least
-// leastBody, which bounds their number too.
+// bodyMemory bounds the bodies of all requests in hand. A body counts only as it arrives, so a
+// stalled upload holds next to nothing. A whole one counts as at least leastBody, which bounds
+// their number too.
 const bodyMemory, leastBody = 16 << 20, 16 << 10
 
 type handler struct {
-	name    string
+	names   []string // These are the host names that the server answers to.
 	origins http.CrossOriginProtection
 	files   map[string]file
 	bodies  *semaphore.Weighted
@@ -44,9 +48,14 @@ type handler struct {
 	lanes   *lanes
 }
 
-func newHandler(ctx context.Context, engine api.Engine, name string) (*handler, error) {
+func newHandler(ctx context.Context, engine api.Engine, name string, origin *url.URL) (*handler, error) {
 	files, err := pageFiles()
-	return &handler{name: name, files: files, bodies: semaphore.NewWeighted(bodyMemory), flights: flights{ctx: ctx}, lanes: newLanes(engine)}, err
+	h := &handler{names: []string{"localhost", name}, files: files, bodies: semaphore.NewWeighted(bodyMemory), flights: flights{ctx: ctx}, lanes: newLanes(engine)}
+	if origin != nil && err == nil {
+		h.names = append(h.names, origin.Hostname())
+		err = h.origins.AddTrustedOrigin(origin.String())
+	}
+	return h, err
 }
 
 func (h *handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -57,9 +66,9 @@ func (h *handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	f, isFile := h.files[r.URL.Path]
 	switch {
 	case !h.knowsHost(r.Host):
-		refuse(w, forbidden, "this server does not answer to that host name; use the address that it printed")
+		refuse(w, forbidden, "this server does not answer to that host name; use the address that it printed, or name a proxy with --origin")
 	case h.origins.Check(r) != nil:
-		refuse(w, forbidden, "requests from other sites are refused")
+		refuse(w, forbidden, "requests from other sites are refused; behind a proxy, name it with --origin")
 	case isFile && (r.Method == http.MethodGet || r.Method == http.MethodHead):
 		f.ServeHTTP(w, r)
 	case isFile:
@@ -82,28 +91,50 @@ func (h *handler) knowsHost(hostport string) bool {
 	if err != nil {
 		host = strings.Trim(hostport, "[]")
 	}
-	return net.ParseIP(host) != nil || strings.EqualFold(host, "localhost") || host != "" && strings.EqualFold(host, h.name)
+	return net.ParseIP(host) != nil || host != "" && slices.ContainsFunc(h.names, func(name string) bool { return strings.EqualFold(host, name) })
+}
+
+// A meteredBody charges the memory for bodies with what is written to it.
+type meteredBody struct {
+	data   bytes.Buffer
+	memory *semaphore.Weighted
+	held   int64
+}
+
+func (b *meteredBody) hold(bytes int64) error {
+	if !b.memory.TryAcquire(bytes) {
+		return &api.Error{Code: unavailable, Message: "the server has too many requests in hand; try again shortly"}
+	}
+	b.held += bytes
+	return nil
+}
+
+func (b *meteredBody) Write(p []byte) (int, error) {
+	if err := b.hold(int64(len(p))); err != nil {
+		return 0, err
+	}
+	return b.data.Write(p)
 }
 
 func (h *handler) answer(w http.ResponseWriter, r *http.Request, op string) {
-	size := max(r.ContentLength, leastBody)
-	if r.ContentLength < 0 {
-		size = api.MaxBytes
-	}
-	if size > api.MaxBytes {
+	if r.ContentLength > api.MaxBytes {
 		refuse(w, api.TooLarge, fmt.Sprintf("the request is longer than the limit of %d bytes", api.MaxBytes))
 		return
 	}
-	if !h.bodies.TryAcquire(size) {
-		refuse(w, unavailable, "the server has too many requests in hand; try again shortly")
-		return
+	metered := &meteredBody{memory: h.bodies}
+	defer func() { h.bodies.Release(metered.held) }()
+	_, err := io.CopyBuffer(metered, io.LimitReader(r.Body, api.MaxBytes+1), make([]byte, 4<<10))
+	if err == nil {
+		err = metered.hold(max(0, leastBody-metered.held))
 	}
-	defer h.bodies.Release(size)
-	body, err := io.ReadAll(io.LimitReader(r.Body, api.MaxBytes+1))
-	if err != nil {
+	if refusal, ok := errors.AsType[*api.Error](err); ok {
+		refuse(w, refusal.Code, refusal.Message)
+		return
+	} else if err != nil {
 		refuse(w, api.BadRequest, "the request did not arrive whole")
 		return
 	}
+	body := metered.data.Bytes()
 	if len(body) == 0 {
 		body = []byte("{}")
 	}

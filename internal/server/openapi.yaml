@@ -27,7 +27,7 @@ paths:
         default: { $ref: "#/components/responses/Refusal" }
   /api/v1/count:
     post:
-      summary: Exact counts; `only` may be solutions, winning or reachable
+      summary: Exact counts; `only` may be solutions, winning, reachable, levels, games, chance or shortest
       requestBody: { $ref: "#/components/requestBodies/Request" }
       responses:
         "200":
@@ -35,7 +35,7 @@ paths:
         default: { $ref: "#/components/responses/Refusal" }
   /api/v1/analyze:
     post:
-      summary: Judge a position and its jumps; `only` may be hint or line
+      summary: Judge a position and its jumps; `only` may be hint, line or finishes
       requestBody: { $ref: "#/components/requestBodies/Request" }
       responses:
         "200":
@@ -167,8 +167,8 @@ components:
         jump: *integer
     Problem:
       type: object
-      properties: &problem
-        board: { type: string, description: A name or a size such as 4x6 }
+      properties:
+        board: &board { type: string, description: A name or a size such as 4x6 }
         holes: &strings { type: array, items: { type: string } }
         lattice: &lattice { type: string, enum: [square, triangle, diagonal] }
         start: *strings
@@ -176,8 +176,14 @@ components:
         finish: &finish { oneOf: [*strings, { type: string, description: The word any }] }
     Request:
       type: object
+      additionalProperties: false
       properties:
-        <<: *problem
+        board: *board
+        holes: *strings
+        lattice: *lattice
+        start: *strings
+        vacate: *strings
+        finish: *finish
         op: { type: string, description: "If given, the same as the route" }
         id: *id
         figure: { type: string, description: A traditional start on the English board }
@@ -186,42 +192,45 @@ components:
         symbols: { type: string }
         moves: *text
         notation: { type: string }
-        aim: &aim { type: string, enum: [fewest-moves, packages, fewest-pegs] }
+        aim:
+          &aim {
+            type: string,
+            enum: [fewest-moves, packages, fewest-pegs, most-pegs, longest-sweep, longest-final-sweep],
+          }
         fewest: &boolean { type: boolean }
         at_most: { type: integer, minimum: 0, description: The most moves that a solution may have }
         only: { type: string }
-        timeout: { type: number, description: Seconds; it can only lower the server's limit }
+        timeout: { type: number, minimum: 0, description: Seconds; it can only lower the server's limit }
         difficulty: &difficulty { type: string, enum: [easy, medium, hard, expert] }
-        seed: *integer
+        seed: { type: integer, minimum: 0 }
         daily: { type: string, format: date }
         series: &series { type: integer, enum: [1, 2] }
         style: &style { type: string, enum: [symmetric, one-way] }
-        rung: *integer
+        rung: { type: integer, description: From 1 to 60 }
         par: { type: integer, description: Ignored }
         win_chance: { type: number, description: Ignored }
     Prepare:
       type: object
       required: [ready]
       properties:
-        <<: &notes
-          id: *id
-          limit: { type: string, enum: [time, memory, size, interrupted] }
-          remarks: *strings
+        id: *id
+        limit: &limit { type: string, enum: [time, memory, size, interrupted] }
+        remarks: *strings
         ready: *boolean
     Solve:
       type: object
       required: &solved [status, moves, move_count, jump_count, optimal, lower_bound]
       properties:
-        <<:
-          - *notes
-          - &solution
-            status: { type: string, enum: [solved, impossible, unknown] }
-            moves: *strings
-            move_count: *integer
-            jump_count: *integer
-            optimal: *boolean
-            lower_bound: *integer
-            proof: { $ref: "#/components/schemas/Proof" }
+        id: *id
+        limit: *limit
+        remarks: *strings
+        status: &outcome { type: string, enum: [solved, impossible, unknown] }
+        moves: *strings
+        move_count: *integer
+        jump_count: *integer
+        optimal: *boolean
+        lower_bound: *integer
+        proof: { $ref: "#/components/schemas/Proof" }
         plan:
           type: array
           items:
@@ -234,6 +243,7 @@ components:
               clears: *strings
               helper: { type: string }
         pegs_left: *integer
+        sweep: *integer
         suggested_aim: *aim
         after_moves: &after
           type: integer
@@ -256,7 +266,9 @@ components:
       type: object
       required: [legal, solved, move_count, jump_count, pegs_left, score, moves, position]
       properties:
-        <<: *notes
+        id: *id
+        limit: *limit
+        remarks: *strings
         legal: *boolean
         solved: *boolean
         move_count: *integer
@@ -270,9 +282,25 @@ components:
       type: object
       required: [status]
       properties:
-        <<: *notes
+        id: *id
+        limit: *limit
+        remarks: *strings
         status: &status { type: string, enum: [complete, unknown] }
-        solutions: { type: string, pattern: "^[0-9]+$" }
+        solutions: &decimal { type: string, pattern: "^[0-9]+$" }
+        games: *decimal
+        shortest_solutions: *decimal
+        win_chance: { type: number }
+        levels:
+          type: array
+          items:
+            type: object
+            properties:
+              pegs: *integer
+              reachable: *integer
+              reachable_up_to_symmetry: *integer
+              winning: *integer
+              winning_up_to_symmetry: *integer
+        reachable_up_to_symmetry: *integer
         winning: *integer
         winning_up_to_symmetry: *integer
         reachable: *integer
@@ -280,14 +308,17 @@ components:
         after_jumps: *after
     Analyze:
       type: object
-      required: [status, pegs, winnable, fewest_pegs, best_score]
+      description: With `only` set to finishes, `finishes` takes the place of the verdict
+      required: [status, pegs]
       properties:
-        <<:
-          - *notes
-          - &verdict
-            winnable: { type: boolean, nullable: true }
-            fewest_pegs: &maybe { type: integer, nullable: true }
-            best_score: *maybe
+        id: *id
+        limit: *limit
+        remarks: *strings
+        winnable: &winnable { type: boolean, nullable: true }
+        fewest_pegs: &maybe { type: integer, nullable: true }
+        best_score: *maybe
+        finishes: *strings
+        unsettled_finishes: *strings
         status: *status
         pegs: *integer
         jumps:
@@ -295,7 +326,7 @@ components:
           items:
             type: object
             required: [jump, winnable, fewest_pegs, best_score]
-            properties: { <<: *verdict, jump: { type: string } }
+            properties: { jump: { type: string }, winnable: *winnable, fewest_pegs: *maybe, best_score: *maybe }
         line: *strings
         unproved_line: *strings
         review:
@@ -326,19 +357,38 @@ components:
       type: object
       required: [status, problems]
       properties:
-        <<: *notes
+        id: *id
+        limit: *limit
+        remarks: *strings
         status: *status
         problems:
           type: array
           items:
             type: object
             required: *solved
-            properties: { <<: *solution, vacate: *strings, finish: *strings }
+            properties:
+              vacate: *strings
+              finish: *strings
+              status: *outcome
+              moves: *strings
+              move_count: *integer
+              jump_count: *integer
+              optimal: *boolean
+              lower_bound: *integer
+              proof: { $ref: "#/components/schemas/Proof" }
     Puzzle:
       type: object
       required: [series, difficulty, win_chance, seed]
       properties:
-        <<: [*notes, *problem]
+        id: *id
+        limit: *limit
+        remarks: *strings
+        board: *board
+        holes: *strings
+        lattice: *lattice
+        start: *strings
+        vacate: *strings
+        finish: *finish
         difficulty: *difficulty
         win_chance: { type: number }
         seed: *integer
@@ -350,13 +400,23 @@ components:
       type: object
       required: [rung]
       properties:
-        <<: [*notes, *problem]
+        id: *id
+        limit: *limit
+        remarks: *strings
+        board: *board
+        holes: *strings
+        lattice: *lattice
+        start: *strings
+        vacate: *strings
+        finish: *finish
         rung: *integer
     Description:
       type: object
       required: [problem, lattice, round, holes, jumps, start, finish, scores, prize, prize_score, moves]
       properties:
-        <<: *notes
+        id: *id
+        limit: *limit
+        remarks: *strings
         name: { type: string, description: Only in the list of boards }
         problem: { $ref: "#/components/schemas/Problem" }
         lattice: *lattice
@@ -375,14 +435,18 @@ components:
       type: object
       required: [boards, figures]
       properties:
-        <<: *notes
+        id: *id
+        limit: *limit
+        remarks: *strings
         boards: &descriptions { type: array, items: { $ref: "#/components/schemas/Description" } }
         figures: *descriptions
     Lessons:
       type: object
       required: [lessons]
       properties:
-        <<: *notes
+        id: *id
+        limit: *limit
+        remarks: *strings
         lessons:
           type: array
           items:

@@ -7,7 +7,9 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"net/url"
 	"strconv"
+	"strings"
 	"time"
 
 	"example.com/pegsol/internal/api"
@@ -25,12 +27,17 @@ type Server struct {
 	listener net.Listener
 	engine   api.Engine
 	name     string // the host that the user asked for
+	origin   *url.URL
 }
 
-// Listen binds an address. Given "", it takes the default or a port near it.
-func Listen(addr string, engine api.Engine) (*Server, error) {
+// Listen binds an address. Given "", it takes the default or a port near it. The origin, if
+// one is given, is where a reverse proxy shows the server.
+func Listen(addr, origin string, engine api.Engine) (*Server, error) {
 	s := &Server{engine: engine}
 	var err error
+	if s.origin, err = parseOrigin(origin); err != nil {
+		return nil, err
+	}
 	if addr != "" {
 		s.listener, err = net.Listen("tcp", addr)
 	} else {
@@ -55,10 +62,23 @@ func Listen(addr string, engine api.Engine) (*Server, error) {
 	return s, nil
 }
 
+// parseOrigin returns an origin as a browser writes it, or nil for "".
+func parseOrigin(origin string) (*url.URL, error) {
+	if origin == "" {
+		return nil, nil
+	}
+	u, err := url.Parse(strings.ToLower(strings.TrimSuffix(origin, "/")))
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || u.String() != u.Scheme+"://"+u.Host {
+		return nil, fmt.Errorf("bad --origin %q: give a scheme and a host with no path, such as https://pegs.example.org", origin)
+	}
+	u.Host = strings.TrimSuffix(u.Host, map[string]string{"http": ":80", "https": ":443"}[u.Scheme])
+	return u, nil
+}
+
 // Serve answers until ctx ends. It then stops the searches, which send what they
 // have so far, and waits briefly for those replies to go out.
 func (s *Server) Serve(ctx context.Context) error {
-	handler, err := newHandler(ctx, s.engine, s.name)
+	handler, err := newHandler(ctx, s.engine, s.name, s.origin)
 	if err != nil {
 		return err
 	}

@@ -27,7 +27,7 @@ func testEngine() api.Engine {
 
 func testHandler(t *testing.T) *handler {
 	t.Helper()
-	h, err := newHandler(t.Context(), testEngine(), "")
+	h, err := newHandler(t.Context(), testEngine(), "", nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -108,6 +108,13 @@ func TestRepliesMatchOpenAPI(t *testing.T) {
 		{"solve", `{"board":"triangle5","aim":"packages"}`, 200, `"kind":"three"`},
 		{"solve", `{"board":"french","vacate":["d4"],"aim":"fewest-pegs"}`, 200, `"pegs_left":2`},
 		{"solve", `{"aim":"packages","fewest":true}`, 400, `give one aim`},
+		{"count", `{"board":"triangle4","only":"levels"}`, 200, `"levels":[{"pegs":9`},
+		{"count", `{"board":"triangle5","only":"games"}`, 200, `"games":"568630"`},
+		{"count", `{"board":"triangle5","only":"chance"}`, 200, `"win_chance":0.00025449816`},
+		{"count", `{"board":"triangle5","only":"shortest"}`, 200, `"shortest_solutions":"1362"`},
+		{"solve", `{"board":"triangle5","aim":"longest-sweep"}`, 200, `"sweep":3`},
+		{"solve", `{"board":"triangle5","aim":"most-pegs"}`, 200, `"pegs_left":8`},
+		{"analyze", `{"board":"triangle5","only":"finishes"}`, 200, `"finishes":["a1","a4","d4","c5"]`},
 		{"survey", `{"board":"triangle4"}`, 200, `"move_count":5`},
 		{"puzzle", `{"daily":"2027-01-04"}`, 200, `"easy"`},
 		{"puzzle", `{"series":2,"style":"one-way","seed":1}`, 200, `"style":"one-way","par":`},
@@ -173,6 +180,51 @@ func TestGuards(t *testing.T) {
 	}
 }
 
+func TestBehindAProxy(t *testing.T) {
+	origin, _ := parseOrigin("https://Pegs.example:443/")
+	h, err := newHandler(t.Context(), testEngine(), "", origin)
+	if err != nil {
+		t.Fatal(err)
+	}
+	// A proxy may pass the host name on, or put our own address in its place.
+	for _, host := range []string{"pegs.example", "127.0.0.1:7433"} {
+		for origin, want := range map[string]int{"https://pegs.example": 200, "https://other.example": 403} {
+			if w := send(h, "POST", "/api/v1/verify", "", "Host", host, "Origin", origin); w.Code != want {
+				t.Errorf("%s from %s: %d %s", host, origin, w.Code, w.Body)
+			}
+		}
+	}
+	for _, bad := range []string{"pegs.example", "https://pegs.example/game", "ftp://pegs.example"} {
+		if _, err := parseOrigin(bad); err == nil {
+			t.Errorf("%s was taken as an origin", bad)
+		}
+	}
+}
+
+func TestGzipOnlyIfAccepted(t *testing.T) {
+	h := testHandler(t)
+	for accepted, want := range map[string]string{"br, gzip": "gzip", "GZIP; q=0.5": "gzip", "gzip;q=0": "", "br, gzip; q=0.000": "", "": ""} {
+		if got := send(h, "GET", "/", "", "Accept-Encoding", accepted).Header().Get("Content-Encoding"); got != want {
+			t.Errorf("%q: got %q", accepted, got)
+		}
+	}
+}
+
+func TestStalledUploadsLeaveRoomForOthers(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		h := testHandler(t)
+		for range 100 {
+			body, sender := io.Pipe()
+			defer sender.Close()
+			go h.ServeHTTP(httptest.NewRecorder(), httptest.NewRequest("POST", "http://127.0.0.1/api/v1/verify", body))
+		}
+		synctest.Wait()
+		if w := send(h, "POST", "/api/v1/verify", "{}"); w.Code != http.StatusOK {
+			t.Errorf("%d %s", w.Code, w.Body)
+		}
+	})
+}
+
 func TestEqualRequestsShareASearchUntilTheLastClientLeaves(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		fs := &flights{ctx: context.Background()}
@@ -203,6 +255,7 @@ func TestEqualRequestsShareASearchUntilTheLastClientLeaves(t *testing.T) {
 func TestAFullSlowLaneRefusesSearchesButNotHints(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		h := testHandler(t)
+		h.lanes.quick.engine.Memory = 1 << 20 // The test's clock stands still, so memory must end the quick try.
 		for range slowSlots {
 			h.lanes.slow.slots <- struct{}{}
 		}
@@ -215,6 +268,9 @@ func TestAFullSlowLaneRefusesSearchesButNotHints(t *testing.T) {
 			})
 		}
 		synctest.Wait()
+		if w := send(h, "POST", "/api/v1/count", `{"board":"triangle4"}`); !strings.Contains(w.Body.String(), "complete") {
+			t.Errorf("a small count: %d %s", w.Code, w.Body)
+		}
 		if w := send(h, "POST", "/api/v1/count", "{}"); w.Code != http.StatusTooManyRequests || w.Header().Get("Retry-After") == "" {
 			t.Errorf("with the queue full: %d %s", w.Code, w.Body)
 		}
@@ -222,16 +278,20 @@ func TestAFullSlowLaneRefusesSearchesButNotHints(t *testing.T) {
 			t.Errorf("a hint: %d %s", w.Code, w.Body)
 		}
 		waiting.Wait()
+		began := time.Now()
+		if w := send(h, "POST", "/api/v1/count", `{"timeout":1}`); !strings.Contains(w.Body.String(), `"limit":"time"`) || time.Since(began) != time.Second {
+			t.Errorf("with a second to wait, after %v: %d %s", time.Since(began), w.Code, w.Body)
+		}
 	})
 }
 
 func TestBusyPorts(t *testing.T) {
-	first, err := Listen("", testEngine())
+	first, err := Listen("", "", testEngine())
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer first.listener.Close()
-	second, err := Listen("", testEngine())
+	second, err := Listen("", "", testEngine())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -239,7 +299,7 @@ func TestBusyPorts(t *testing.T) {
 	if addr, _ := second.listener.Addr().(*net.TCPAddr); !second.Moved || second.URL == first.URL || !addr.IP.IsLoopback() {
 		t.Errorf("%+v after %+v", second, first)
 	}
-	if _, err := Listen(first.listener.Addr().String(), testEngine()); err == nil || !strings.Contains(err.Error(), "--addr") {
+	if _, err := Listen(first.listener.Addr().String(), "", testEngine()); err == nil || !strings.Contains(err.Error(), "--addr") {
 		t.Errorf("a busy port, asked for by name: %v", err)
 	}
 }
@@ -248,11 +308,11 @@ func TestShutdownSendsTheBestSoFar(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	engine := testEngine()
 	engine.Progress = func(stage string, _, _ int) {
-		if strings.HasSuffix(stage, "moves") {
+		if strings.Contains(stage, " moves,") {
 			stop()
 		}
 	}
-	s, err := Listen("127.0.0.1:0", engine)
+	s, err := Listen("127.0.0.1:0", "", engine)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -31,7 +31,7 @@ func (st *Store) Lease(b *budget.Budget, s *space.Space) *Lease {
 	return &Lease{store: st, budget: b, space: s, held: map[key]*dense.Table{}}
 }
 
-// Close lets go of every table.
+// Close lets go of every table. None may be used again, since its memory may then hold another.
 func (l *Lease) Close() {
 	for _, e := range l.entries {
 		l.store.letGo(e)
@@ -103,7 +103,7 @@ func (l *Lease) build(f *space.Finish, symmetries []geometry.Symmetry) (*Table, 
 func (l *Lease) buildInStore(k key, seeds iter.Seq[uint64], mayEvict bool) error {
 	// The loop goes round again if another question was building the table, and failed.
 	for l.held[k] == nil && l.Capacity() > 0 {
-		e, isNew := l.store.hold(k, entryBytes(l.space), mayEvict)
+		e, isNew := l.store.hold(k, l.space, mayEvict)
 		if e == nil {
 			return nil
 		}
@@ -128,7 +128,10 @@ func (l *Lease) buildInStore(k key, seeds iter.Seq[uint64], mayEvict bool) error
 func (l *Lease) buildEntry(e *entry, seeds iter.Seq[uint64]) (err error) {
 	var table *dense.Table
 	defer func() { l.store.finishBuild(e, table) }()
-	table, err = l.sweep(seeds)
+	if e.wasUsed {
+		e.memory().Clear()
+	}
+	table, err = l.planned().ReachIn(e.memory(), l.budget, seeds)
 	return err
 }
 
@@ -157,13 +160,18 @@ func (l *Lease) buildOnBudget(k key, seeds iter.Seq[uint64]) error {
 }
 
 func (l *Lease) sweep(seeds iter.Seq[uint64]) (*dense.Table, error) {
+	return l.planned().Reach(l.budget, seeds)
+}
+
+// planned returns the layout of the board's tables.
+func (l *Lease) planned() *dense.Layout {
 	if l.layout == nil {
 		l.layout = l.store.layoutOf(l.space.ID)
 	}
 	if l.layout == nil {
 		l.layout = dense.NewLayout(l.space)
 	}
-	return l.layout.Reach(l.budget, seeds)
+	return l.layout
 }
 
 // adopt records a built entry of which the lease has been made a user.

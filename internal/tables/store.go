@@ -1,7 +1,6 @@
 package tables
 
 import (
-	"runtime"
 	"slices"
 	"sync"
 
@@ -22,10 +21,12 @@ type Store struct {
 	mu      sync.Mutex
 	used    int64
 	entries []*entry // The one used most recently comes last.
+	slabs   []*slab
 }
 
 // An entry is a table that is built, or is being built.
 type entry struct {
+	place
 	key   key
 	bytes int64
 	users int // This counts the leases that hold the entry.
@@ -78,28 +79,29 @@ func (st *Store) holdBuilt(k key) *entry {
 
 // hold returns the entry for a key, with one more user, or nil if there is no room.
 // If the entry is new, the caller must build its table and call finishBuild.
-func (st *Store) hold(k key, bytes int64, mayEvict bool) (e *entry, isNew bool) {
-	var evicted int64
-	defer func() { // This runs after the lock is given up.
-		if evicted > policy.CollectAfterBytes {
-			runtime.GC()
-		}
-	}()
+func (st *Store) hold(k key, s *space.Space, mayEvict bool) (e *entry, isNew bool) {
 	st.mu.Lock()
 	defer st.mu.Unlock()
 	if e := st.touch(k); e != nil {
 		e.users++
 		return e, false
 	}
-	for st.used+bytes > st.limit || len(st.entries) >= st.maxTables {
+	bytes := entryBytes(s)
+	e = &entry{key: k, bytes: bytes, users: 1, built: make(chan struct{})}
+	for {
+		var ok bool
+		if st.used+bytes <= st.limit && len(st.entries) < st.maxTables {
+			e.place, ok = st.findPlace(Bytes(s))
+		}
+		if ok {
+			break
+		}
 		idle := slices.IndexFunc(st.entries, func(e *entry) bool { return e.users == 0 })
 		if idle < 0 || !mayEvict {
 			return nil, false
 		}
-		evicted += st.entries[idle].bytes
 		st.remove(idle)
 	}
-	e = &entry{key: k, bytes: bytes, users: 1, built: make(chan struct{})}
 	st.entries = append(st.entries, e)
 	st.used += bytes
 	return e, true

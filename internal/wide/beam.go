@@ -50,6 +50,7 @@ type step struct{ parent, jump, rank int32 }
 type beam struct {
 	Task
 	width      int
+	moveWeight int32
 	jumps      []pegsol.Jump
 	firstJump  []int // The jumps from hole h are jumps[firstJump[h]:firstJump[h+1]].
 	neighbours [][]pegsol.Hole
@@ -73,9 +74,9 @@ func beamBytes(task Task, width int) int64 {
 	return int64(width) * int64(steps*int(unsafe.Sizeof(step{}))+4*int(unsafe.Sizeof(node{})))
 }
 
-func newBeam(task Task, width int, pull float64) *beam {
+func newBeam(task Task, width int, pull float64, moveWeight int32) *beam {
 	board := task.Board
-	b := &beam{Task: task, width: width, jumps: board.Jumps(), limit: math.MaxInt32, seen: map[state]struct{}{}}
+	b := &beam{Task: task, width: width, moveWeight: moveWeight, jumps: board.Jumps(), limit: math.MaxInt32, seen: map[state]struct{}{}}
 	b.firstJump, b.neighbours = make([]int, board.Len()+1), make([][]pegsol.Hole, board.Len())
 	degree := 0
 	for _, j := range b.jumps {
@@ -165,7 +166,7 @@ func (b *beam) expand(nodes []node) []step {
 					}
 					rank := n.rank + b.change(unsettled, j)
 					if b.Shorter != nil && from != n.last {
-						rank += policy.WideMoveWeight
+						rank += b.moveWeight
 					}
 					children = append(children, step{int32(i), int32(k), rank})
 				}

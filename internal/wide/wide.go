@@ -65,6 +65,10 @@ func Search(b *budget.Budget, task Task, first, last int) (best Outcome, err err
 // much easier that way, and otherwise it weighs the positions differently.
 func bothWays(b *budget.Budget, task Task, width int) (Outcome, error) {
 	tasks, pulls := [2]Task{task, task}, [2]float64{policy.WidePull, policy.WidePull / 3}
+	moveWeights := [2]int32{policy.WideMoveWeight, policy.WideMoveWeight / 3}
+	if task.Shorter != nil {
+		pulls[1] = pulls[0]
+	}
 	reversed := !task.AnyFinish && !task.FewestPegs && task.Shorter == nil && 2*task.Start.Count() > task.Board.Len()
 	if reversed {
 		tasks[1].Start, tasks[1].Finish = task.Board.Complement(task.Finish), task.Board.Complement(task.Start)
@@ -78,7 +82,7 @@ func bothWays(b *budget.Budget, task Task, width int) (Outcome, error) {
 	b.Report("searching, "+b.Pace(), width, policy.WideWidth)
 	var outcomes [2]Outcome
 	err := b.Each(len(tasks), func(_, i int) (err error) {
-		outcomes[i], err = newBeam(tasks[i], width, pulls[i]).run(b)
+		outcomes[i], err = newBeam(tasks[i], width, pulls[i], moveWeights[i]).run(b)
 		return err
 	})
 	best, other := outcomes[0], outcomes[1]

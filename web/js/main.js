@@ -70,4 +70,9 @@ for (const name of ["storage", "pageshow", "visibilitychange"]) {
   addEventListener(name, () => update(document.hidden ? pause : catchUp));
 }
 
-if (document.querySelector('link[rel="manifest"]')) navigator.serviceWorker?.register("./sw.js").catch(() => {});
+// On the static site, a lock that is never given up tells the service worker which release this tab needs.
+const release = import.meta.url.match(/(release-\w+)\/js\/main\.js/)?.[1];
+if (release) {
+  navigator.locks?.request(release, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
+  navigator.serviceWorker?.register("./sw.js").catch(() => {});
+}

@@ -18,6 +18,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/pegsol/internal/notices"
 	"example.com/pegsol/internal/site"
 )
 
@@ -63,12 +64,14 @@ func gather() (map[string][]byte, error) {
 		return nil, err
 	}
 	files["manifest.json"] = []byte(manifest)
-	var errs [5]error
+	var errs [7]error
 	files["engine.bin"], errs[0] = engine()
 	files["wasm_exec.js"], errs[1] = os.ReadFile(filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec.js"))
 	files["worker.js"], errs[2] = os.ReadFile("internal/site/static/worker.js")
 	files["sw.js"], errs[3] = os.ReadFile("internal/site/static/sw.js")
 	errs[4] = addIcons(files, 192, 512)
+	files[notices.FileName], errs[5] = notices.For("./internal/site/wasm", "js", "wasm")
+	files["LICENSE.txt"], errs[6] = os.ReadFile("LICENSE")
 	return files, errors.Join(errs[:]...)
 }
 
@@ -107,13 +110,14 @@ func release(files map[string][]byte) (map[string][]byte, error) {
 		switch name {
 		case "sw.js":
 			continue
-		case "index.html":
-			data, address = bytes.ReplaceAll(data, []byte(`="./`), []byte(`="./`+folder+"/")), "./"
+		case "index.html": // A host may add to the page, so it has no hash.
+			out[name] = bytes.ReplaceAll(data, []byte(`="./`), []byte(`="./`+folder+"/"))
+		case notices.FileName, "LICENSE.txt":
+			out[name] = data
 		default:
-			name = address
+			sum := sha256.Sum256(data)
+			out[address], hashes[address] = data, "sha256-"+base64.StdEncoding.EncodeToString(sum[:])
 		}
-		sum := sha256.Sum256(data)
-		out[name], hashes[address] = data, "sha256-"+base64.StdEncoding.EncodeToString(sum[:])
 	}
 	listing, err := json.Marshal(map[string]any{"name": folder, "files": hashes})
 	out["sw.js"] = bytes.Replace(files["sw.js"], []byte(`JSON.parse("{}")`), listing, 1)
