@@ -181,7 +181,7 @@ func (r *diagramReader) draw(k key) (d Diagram, err error) {
 		return d, err
 	}
 	for h, c := range holes {
-		if c.text == k.peg || c.text == k.finish && strings.Contains("◉⦿★", c.text) {
+		if c.text == k.peg || c.text == k.finish && strings.Contains(fullFinishMarks, c.text) {
 			d.Position = d.Position.With(pegsol.Hole(h))
 		}
 		if c.text == k.finish {

@@ -118,9 +118,16 @@ func (r *diagramReader) findKey() (k key, err error) {
 	return k, r.fault(stranger, fmt.Sprintf("cannot tell what this symbol means: give the peg, the empty hole and any no hole, in that order, as in symbols=%q if %q is the peg", example, symbols[0]))
 }
 
+// These symbols look like a finish that is empty, and like one that has a peg.
+const emptyFinishMarks, fullFinishMarks = "◎⊙⊚◌☆+$FTG", "◉⦿★"
+
 // isFinishMark reports whether a lone symbol may mark the finish. As a third, it must look the part.
 func isFinishMark(symbol string, isFourth bool) bool {
-	return strings.Contains("◎⊙⊚◉⦿◌☆★+$FTG", symbol) || isFourth && len([]rune(symbol)) == 1 && unicode.IsGraphic([]rune(symbol)[0])
+	characters := []rune(symbol)
+	if len(characters) != 1 {
+		return false
+	}
+	return strings.ContainsRune(emptyFinishMarks+fullFinishMarks, characters[0]) || isFourth && unicode.IsGraphic(characters[0])
 }
 
 // findNone returns the symbol for no hole, or "".

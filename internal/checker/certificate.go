@@ -67,7 +67,7 @@ func Read(file []byte) (c Certificate, p pegsol.Problem, err error) {
 	decoder := json.NewDecoder(bytes.NewReader(file))
 	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(&c); err != nil {
-		return c, p, fmt.Errorf("the certificate is damaged: %.200v", err)
+		return c, p, fmt.Errorf("the certificate is damaged: %.200s", err.Error())
 	}
 	numbers := slices.Concat(append(slices.Clone(c.Pagodas), c.Frontier)...)
 	tooMany := len(c.Windows) > maxWindows || len(c.Pagodas)+len(c.Colourings) > maxPagodas

@@ -5,16 +5,12 @@ package search
 // has seen every position that matters, and so is an exhaustive search.
 
 import (
-	"math"
 	"math/bits"
 
 	"example.com/pegsol/internal/level"
 	"example.com/pegsol/internal/policy"
 	"example.com/pegsol/internal/space"
 )
-
-// unlimited is the width of a beam that drops nothing.
-const unlimited = math.MaxInt
 
 // A beam walks from a start down to the number of pegs that its finish has.
 type beam[C level.Carry[C]] struct {

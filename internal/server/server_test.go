@@ -216,7 +216,7 @@ func TestStalledUploadsLeaveRoomForOthers(t *testing.T) {
 		for range 100 {
 			body, sender := io.Pipe()
 			defer sender.Close()
-			go h.ServeHTTP(httptest.NewRecorder(), httptest.NewRequest("POST", "http://127.0.0.1/api/v1/verify", body))
+			go h.ServeHTTP(httptest.NewRecorder(), httptest.NewRequest(http.MethodPost, "http://127.0.0.1/api/v1/verify", body))
 		}
 		synctest.Wait()
 		if w := send(h, "POST", "/api/v1/verify", "{}"); w.Code != http.StatusOK {
