@@ -94,7 +94,8 @@ func newScale(w *window) *scale {
 	return s
 }
 
-// poolsOf groups the shares by symmetry, and divides the cost of each start evenly.
+// poolsOf groups the shares by symmetry, and divides the cost of each start among its owners,
+// or else evenly.
 func poolsOf(p Problem, scales []*scale) (pools []*pool) {
 	byLeast := map[[2]pegsol.Hole]*pool{}
 	add := func(from, to pegsol.Hole, s *share) {
@@ -122,13 +123,13 @@ func poolsOf(p Problem, scales []*scale) (pools []*pool) {
 			add(j.From, j.To, &s.jumpShares[i])
 		}
 		for i, h := range s.holes {
+			// The cost is at first only a weight, beside the others of its pool.
+			s.startShares[i+1].cost = 1e-6 + float64(s.owned>>h&1)
 			add(h, h, &s.startShares[i+1])
 		}
 	}
 	for _, pool := range pools {
-		for _, s := range pool.shares {
-			s.cost = float64(pool.total) / Unit / float64(len(pool.shares))
-		}
+		pool.rescale()
 	}
 	return pools
 }
@@ -140,13 +141,20 @@ func (p *pool) adjust(temperature float64) {
 		s.used = math.Log2(s.used + policy.BalanceFloor)
 		mean += s.used / float64(len(p.shares))
 	}
-	sum := 0.0
 	for _, s := range p.shares {
 		s.velocity = policy.BalanceMomentum*s.velocity + policy.BalanceRate*temperature*(s.used-mean)
 		s.cost += s.velocity
 		if p.total > 0 && s.cost < 0 {
 			s.cost, s.velocity = 0, 0
 		}
+	}
+	p.rescale()
+}
+
+// rescale makes the shares of a start add up to their total.
+func (p *pool) rescale() {
+	sum := 0.0
+	for _, s := range p.shares {
 		sum += s.cost
 	}
 	for _, s := range p.shares {

@@ -24,7 +24,7 @@ func TestMovesIsAdmissibleConsistentAndSymmetric(t *testing.T) {
 		}
 		problem, b := problemOf(p), budget.New(t.Context(), budget.Limits{})
 		problem.Group = problem.Finish.Space.Stabiliser(problem.Finish.Positions, []uint64{problem.Start})
-		plan := policy.Cover{Holes: 4 + int(seed%5), Overlap: 100 + 60*int(seed%3), Variant: int(seed % 2), Steps: int(seed % 4 * 4), Hot: 0.4, Cold: 0.05}
+		plan := policy.Cover{Holes: 4 + int(seed%5), Overlap: 100 + 60*int(seed%3), Merson: seed%7 < 2, Variant: int(seed % 2), Steps: int(seed % 4 * 4), Hot: 0.4, Cold: 0.05}
 		design, err := NewDesign(b, problem, plan)
 		if err != nil {
 			t.Fatal(err)

@@ -22,14 +22,23 @@ type candidate struct {
 	sight []int
 }
 
+// A frame is the holes of a window. If it owns some, it begins with all the charge for starts there.
+type frame struct {
+	holes []pegsol.Hole
+	owned uint64
+}
+
 // cover returns windows that, with their images, make about as many views as a plan asks for.
-func cover(p Problem, plan policy.Cover) (windows [][]pegsol.Hole) {
+func cover(p Problem, plan policy.Cover) (windows []frame) {
 	s, images := p.Finish.Space, len(p.Group.Symmetries)
 	if plan.Holes >= s.Holes {
-		return [][]pegsol.Hole{s.Board.Full().Pegs()}
+		return []frame{{holes: s.Board.Full().Pegs()}}
+	}
+	views := (s.Holes*plan.Overlap + 100*plan.Holes - 1) / (100 * plan.Holes)
+	if plan.Merson {
+		return mersonClusters(s, p.Start, views, plan.Holes, plan.Variant)
 	}
 	candidates := candidatesOf(p, plan)
-	views := (s.Holes*plan.Overlap + 100*plan.Holes - 1) / (100 * plan.Holes)
 	chosen := make([]candidate, (views+images-1)/images)
 	// Each window in turn is made the best one beside the others.
 	for turn := range policy.CoverRounds * len(chosen) {
@@ -54,7 +63,7 @@ func cover(p Problem, plan policy.Cover) (windows [][]pegsol.Hole) {
 		}
 	}
 	for _, c := range chosen {
-		windows = append(windows, c.holes)
+		windows = append(windows, frame{holes: c.holes})
 	}
 	return windows
 }

@@ -95,8 +95,9 @@ type Charges struct {
 func NewDesign(b *budget.Budget, p Problem, plan policy.Cover) (design Design, err error) {
 	var windows []*window
 	var bytes int64
-	for _, holes := range cover(p, plan) {
-		w := newWindow(p, holes)
+	for _, f := range cover(p, plan) {
+		w := newWindow(p, f.holes)
+		w.owned = f.owned
 		windows, bytes = append(windows, w), bytes+w.states()*entryBytes
 	}
 	if bytes*policy.BoundMemoryShare > b.Free() {

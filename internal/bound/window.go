@@ -26,6 +26,7 @@ type window struct {
 	problem Problem
 	holes   []pegsol.Hole
 	slots   int
+	owned   uint64 // This is as in a frame.
 	// jumps lists those that touch the window, as indexes in the board's. Any other is idle.
 	jumps []int
 	// The edges from pattern x are edges[first[x]:first[x+1]].

@@ -118,6 +118,8 @@ type Cover struct {
 	Holes int
 	// Overlap is the holes of all the views together, as a percentage of the board's.
 	Overlap int
+	// Merson lays the windows round whole Merson regions, and not round the holes.
+	Merson bool
 	// Variant, if not 0, seeds another choice of windows.
 	Variant int
 	// Steps is how many times the windows' costs are adjusted.
@@ -158,9 +160,13 @@ func Default() *Policy {
 		Covers: []Cover{
 			// The first takes about a tenth of a second, and is all that the English board needs.
 			{Price: 1 << 8, Holes: 9, Overlap: 130, Steps: 18, Hot: 0.25, Cold: 0.07},
+			// On a triangle, this one begins more than two moves higher.
+			{Price: 1 << 12, Holes: 12, Overlap: 105, Merson: true},
+			{Price: 1 << 15, Holes: 12, Overlap: 105, Merson: true, Variant: 1},
 			// Which size fits a board's shape cannot be told beforehand. On Wiegleb's, a window of
 			// 13 holes takes in an arm and the centre, and is worth fifteen times the width.
 			{Price: 1 << 16, Holes: 11, Overlap: 180, Steps: 60, Hot: 0.4, Cold: 0.06},
+			{Price: 1 << 17, Holes: 14, Overlap: 120, Merson: true, Variant: 2},
 			{Price: 1 << 19, Holes: 13, Overlap: 180, Steps: 60, Hot: 0.4, Cold: 0.06},
 			{Price: 1 << 21, Holes: 12, Overlap: 240, Variant: 1, Steps: 80, Hot: 0.4, Cold: 0.05},
 			{Price: 1 << 23, Holes: 14, Overlap: 180, Steps: 80, Hot: 0.4, Cold: 0.05},
@@ -323,6 +329,18 @@ const (
 	CoverSeenScore, CoverHoleScore, CoverJumpScore = 1000, 100, 25
 	// CoverRounds is how many times each window is chosen again, beside the others.
 	CoverRounds = 3
+	// MersonPackingTries is the steps of local search for each Merson region. It
+	// reaches the published numbers of regions on the 6x6 and 8x8 boards.
+	MersonPackingTries = 30
+	// MersonClusterTries is how many random groupings of those regions are compared.
+	// They take less time together than one pattern database.
+	MersonClusterTries = 300
+	// MersonClusterSlack is how many holes a cluster may have beyond an even share,
+	// so that whole regions can be made to fit.
+	MersonClusterSlack = 2
+	// MersonLooseHoleCost is the cost of a hole left out of every cluster, beside 1
+	// for each cluster that a jump touches. Moves from such a hole are never counted.
+	MersonLooseHoleCost = 100
 )
 
 // The figures for balancing the windows' costs. They were chosen by how far a round of width

@@ -65,6 +65,8 @@ type Shortener struct {
 	proving, finding int
 	// reach is how far the last round that proves reached, in units.
 	reach int
+	// stalled is set if that was no further than the one before.
+	stalled bool
 	// tooWide is the least width at which such a round has run out of memory.
 	tooWide int
 }
@@ -143,6 +145,9 @@ func (s *Shortener) doNext() error {
 
 // growthToClose guesses how many times wider than the last a round must be to close the bracket.
 func (s *Shortener) growthToClose() float64 {
+	if s.stalled { // Keys that are whole moves make the reach rise in steps, which cannot be foreseen.
+		return math.Inf(1)
+	}
 	missing := float64((s.bracket.upper()-1)*bound.Unit+1-s.reach) / bound.Unit
 	return s.q.Policy.WidthMargin * math.Pow(s.q.Policy.WidthPerMove, missing)
 }
@@ -184,7 +189,7 @@ func (s *Shortener) prove(width int) error {
 		s.tooWide = width
 		return nil
 	}
-	s.proving, s.reach = width, reach
+	s.proving, s.reach, s.stalled = width, reach, reach <= s.reach
 	return err
 }
 
@@ -214,7 +219,8 @@ func (s *Shortener) tryCover(plan policy.Cover, width int) error {
 		old.Release(s.q.Budget)
 	}()
 	atStart := int(candidate.Of(s.start, s.moving).ToFinish)
-	if atStart < 0 { // Keys must not be negative.
+	// Keys must not be negative. And windows that were never balanced have nothing else to offer.
+	if atStart < 0 || plan.Steps == 0 && atStart < int(old.Of(s.start, s.moving).ToFinish) {
 		return nil
 	}
 	s.raise(atStart, guide{design, candidate, policy.Blends}, slices.Repeat([]int{-1}, s.jumps+1))
@@ -239,6 +245,7 @@ func (s *Shortener) tryCover(plan policy.Cover, width int) error {
 		}
 	}
 	if s.guide.bound != old {
+		s.stalled = false
 		s.proving, s.reach, s.finding = width, furthest, min(s.finding, width/s.q.Policy.BeamGrowth)
 	}
 	return nil
