@@ -113,7 +113,7 @@ test("holes are named as they are labelled", async ({ player, page }) => {
   }
   await player.open("#/challenge");
   await player.press("Paste moves");
-  await page.getByLabel("Moves, in any notation").fill("d2-d4 d2-d4");
+  await page.getByLabel("Moves, in any notation").fill("5-17 5-17");
   await player.press("Play them");
   await expect(player.dialog).toContainText("there is no peg on 5");
 });

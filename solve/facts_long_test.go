@@ -4,6 +4,7 @@ package solve_test
 
 import (
 	"errors"
+	"maps"
 	"slices"
 	"testing"
 
@@ -13,6 +14,7 @@ import (
 )
 
 func TestLongFacts(t *testing.T) {
+	checkCounts(t, solve.Solutions, map[string]string{"english c2 c2": "17385498352036301092"})
 	checkCounts(t, solve.Reachable, map[string]string{"french c1 any": "3049878082", "french d4 any": "2993979754"})
 	checkFewest(t, map[string]int{"french c1 any": 20, "6x6 b2 b2": 15, "diamond41 d2 f2": 26, "asymmetric d5 d5": 18, "wiegleb e5 e5": 22})
 	if c, err := solve.Count(t.Context(), problem(t, "english d4 d4"), solve.Games, nil); err != nil || c.Games.String() != "577116156815309849672" {
@@ -21,6 +23,29 @@ func TestLongFacts(t *testing.T) {
 	checkSurvey(t, "french", 10, 20)
 	checkSurvey(t, "diamond41", 4, 26)
 	checkSurvey(t, "triangle7", 27, 12)
+}
+
+func TestEveryEnglishLength(t *testing.T) {
+	want := map[string]int{
+		"c1 c1": 16, "c1 c4": 16, "c1 f4": 17, "c1 c7": 16,
+		"d1 d1": 18, "d1 a4": 17, "d1 d4": 18, "d1 d7": 18,
+		"c2 c2": 16, "c2 c5": 15, "c2 f5": 16,
+		"d2 d2": 19, "d2 a5": 17, "d2 d5": 17,
+		"c3 c3": 15, "c3 f3": 16,
+		"d3 a3": 16, "d3 d3": 16, "d3 d6": 17,
+		"d4 d1": 17, "d4 d4": 18,
+	}
+	b, _ := pegsol.Named("english")
+	entries, err := solve.Survey(t.Context(), b, nil)
+	got := map[string]int{}
+	for _, e := range entries {
+		if e.Optimal {
+			got[b.Label(e.Vacate)+" "+b.Label(e.Finish)] = len(e.Moves)
+		}
+	}
+	if err != nil || len(entries) != len(want) || !maps.Equal(got, want) {
+		t.Errorf("got %v, %v; want %v", got, err, want)
+	}
 }
 
 func TestTriangleOfSideEight(t *testing.T) { checkSurvey(t, "triangle8", 80, 13) }

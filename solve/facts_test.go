@@ -6,7 +6,6 @@ package solve_test
 // large for the race detector, so make test runs them without it.
 
 import (
-	"maps"
 	"math"
 	"math/big"
 	"testing"
@@ -58,7 +57,7 @@ func TestFewestMoves(t *testing.T) {
 
 func TestCounts(t *testing.T) {
 	checkCounts(t, solve.Solutions, map[string]string{"english d4 d4": "40861647040079968", "english d1 d1": "841594661434808",
-		"english c1 c1": "2343652440537181612", "english c2 c2": "17385498352036301092",
+		"english c1 c1": "2343652440537181612",
 		"triangle5 a1 any": "29760", "triangle5 a1 a1": "6816"})
 	checkCounts(t, solve.Winning, map[string]string{"english d4 d4": "13428122", "english c1 c1": "27837850", "english d1 d1": "399856",
 		"english c2 c2": "24745588", "triangle5 a1 any": "769", "triangle5 a1 a1": "370"})
@@ -67,29 +66,6 @@ func TestCounts(t *testing.T) {
 		if c, _ := solve.Count(t.Context(), problem(t, "english d4 d4"), what, nil); c.WinningUpToSymmetry.Int64() != 1679072 {
 			t.Errorf("%v winning positions up to symmetry", c.WinningUpToSymmetry)
 		}
-	}
-}
-
-func TestEveryEnglishLength(t *testing.T) {
-	want := map[string]int{
-		"c1 c1": 16, "c1 c4": 16, "c1 f4": 17, "c1 c7": 16,
-		"d1 d1": 18, "d1 a4": 17, "d1 d4": 18, "d1 d7": 18,
-		"c2 c2": 16, "c2 c5": 15, "c2 f5": 16,
-		"d2 d2": 19, "d2 a5": 17, "d2 d5": 17,
-		"c3 c3": 15, "c3 f3": 16,
-		"d3 a3": 16, "d3 d3": 16, "d3 d6": 17,
-		"d4 d1": 17, "d4 d4": 18,
-	}
-	b, _ := pegsol.Named("english")
-	entries, err := solve.Survey(t.Context(), b, nil)
-	got := map[string]int{}
-	for _, e := range entries {
-		if e.Optimal {
-			got[b.Label(e.Vacate)+" "+b.Label(e.Finish)] = len(e.Moves)
-		}
-	}
-	if err != nil || len(entries) != len(want) || !maps.Equal(got, want) {
-		t.Errorf("got %v, %v; want %v", got, err, want)
 	}
 }
 
