@@ -31,7 +31,7 @@ test("the challenge keeps Dudeney's record and counts against the minimum", asyn
   await player.key(player.button("Paste moves"));
   await page.getByLabel("Moves, in any notation").fill("46*44 4x");
   await player.press("Play them");
-  await expect(player.dialog).toContainText('column 7: "4x"');
+  await expect(player.dialog).toContainText('column 7: "4": there is no hole 4');
   await page.getByLabel("Moves, in any notation").fill(pegsol(["solve", "--fewest", "--notation", "letters"]));
   await player.press("Play them");
   await expect(player.card).toContainText("Played 18 moves.");
