@@ -57,7 +57,7 @@ func TestFewestMoves(t *testing.T) {
 
 func TestCounts(t *testing.T) {
 	checkCounts(t, solve.Solutions, map[string]string{"english d4 d4": "40861647040079968", "english d1 d1": "841594661434808",
-		"english c1 c1": "2343652440537181612",
+		"english c1 c1":    "2343652440537181612",
 		"triangle5 a1 any": "29760", "triangle5 a1 a1": "6816"})
 	checkCounts(t, solve.Winning, map[string]string{"english d4 d4": "13428122", "english c1 c1": "27837850", "english d1 d1": "399856",
 		"english c2 c2": "24745588", "triangle5 a1 any": "769", "triangle5 a1 a1": "370"})
