@@ -76,6 +76,10 @@ type Policy struct {
 	// ProofsPerFind is how many times wider the rounds that prove are than those that find. One
 	// that finds meets about three times as many positions for its width.
 	ProofsPerFind int
+	// MersonProofsPerFind and MersonMoveWeight stand in for ProofsPerFind and MoveWeight under a
+	// Merson cover. Where that is the best bound it is nearly exact, so the hard part is to find a
+	// solution, and the moves count for more than compactness.
+	MersonProofsPerFind, MersonMoveWeight int
 	// ForwardLeeway is how many times its width the forward beam of a round may reach. It knows
 	// just which nodes would close the bracket, and keeping them all may spare another round.
 	ForwardLeeway int
@@ -180,6 +184,9 @@ func Default() *Policy {
 		WidthPerMove:  25,
 		WidthMargin:   1.1,
 		LeastGrowth:   1.5,
+
+		MersonProofsPerFind: 4,
+		MersonMoveWeight:    10000,
 
 		PlanWidth: 256,
 	}

@@ -135,12 +135,20 @@ func (s *Shortener) doNext() error {
 	switch {
 	case s.coverIsDue(width):
 		return s.tryCover(pol.Covers[s.coversTried], max(pol.FirstBeamWidth, width/pol.PilotShare))
-	case s.finding*pol.ProofsPerFind < width || width == s.proving:
+	case s.finding*s.proofsPerFind() < width || width == s.proving:
 		s.finding = max(pol.FirstBeamWidth, s.finding*pol.BeamGrowth)
 		_, err := s.runRound(s.guide, s.finding, true)
 		return err
 	}
 	return s.prove(width)
+}
+
+// proofsPerFind returns how many times wider the rounds that prove are than those that find.
+func (s *Shortener) proofsPerFind() int {
+	if s.guide.merson {
+		return s.q.Policy.MersonProofsPerFind
+	}
+	return s.q.Policy.ProofsPerFind
 }
 
 // growthToClose guesses how many times wider than the last a round must be to close the bracket.
@@ -223,10 +231,10 @@ func (s *Shortener) tryCover(plan policy.Cover, width int) error {
 	if atStart < 0 || plan.Steps == 0 && atStart < int(old.Of(s.start, s.moving).ToFinish) {
 		return nil
 	}
-	s.raise(atStart, guide{design, candidate, policy.Blends}, slices.Repeat([]int{-1}, s.jumps+1))
+	s.raise(atStart, guide{design, candidate, policy.Blends, plan.Merson}, slices.Repeat([]int{-1}, s.jumps+1))
 	var guides []guide
 	for blend := policy.Blends; 2*blend >= policy.Blends; blend-- {
-		guides = append(guides, guide{design, candidate, blend})
+		guides = append(guides, guide{design, candidate, blend, plan.Merson})
 	}
 	if s.coversTried > 1 {
 		guides = append(guides, s.guide)

@@ -61,7 +61,7 @@ func TestNoRoundReachesPastASolutionThatItMissed(t *testing.T) {
 			if h.Of(tr.start, 0).ToFinish < 0 {
 				continue
 			}
-			reach, err := s.runRound(guide{design, h, 2 + int(tr.seed%3)}, width, false)
+			reach, err := s.runRound(guide{design, h, 2 + int(tr.seed%3), tr.seed%2 == 0}, width, false)
 			tr.equal("error", err, nil)
 			if best := s.Bracket().Best; best != nil {
 				tr.replay(best)

@@ -45,6 +45,8 @@ type guide struct {
 	bound *bound.Moves
 	// blend is the weight of ToFinish, out of [policy.Blends]. FromStart has the rest.
 	blend int
+	// merson is set if the windows lie round Merson regions.
+	merson bool
 }
 
 // A round is the working memory of one round.
@@ -169,6 +171,9 @@ func (r *round) trimToFind(h *half, w *level.Walk[level.Moves]) error {
 	ranking, weight := r.rankings[0], r.q.Policy.MoveWeight
 	if h.backward {
 		ranking = r.rankings[1]
+	}
+	if r.merson {
+		weight = r.q.Policy.MersonMoveWeight
 	}
 	return w.Trim(r.width, func(n level.Node[level.Moves]) int {
 		return ranking.of(n.Pos) + weight*int(n.Carry.Key)/bound.Unit
