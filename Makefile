@@ -103,6 +103,7 @@ fuzz:
 	go test ./notation -run '^$$' -fuzz FuzzReadDiagram -fuzztime $(FUZZTIME)
 	go test ./internal/front/api -run '^$$' -fuzz FuzzAnswer -fuzztime $(FUZZTIME)
 
+# Stylelint and tsc also hold the page to the oldest browsers that it serves; see docs/architecture.md.
 lint: lint-api build/golangci-lint node_modules
 	build/golangci-lint run ./...
 	GOOS=js GOARCH=wasm go vet ./internal/front/site/wasm
@@ -112,6 +113,7 @@ lint: lint-api build/golangci-lint node_modules
 	git diff --exit-code internal/engine/*/kernel_amd64.s
 	sed '/^\/\/# sourceMappingURL/d' node_modules/preact/dist/preact.mjs | cmp - web/vendor/preact.js
 	npx biome ci --error-on-warnings .
+	npx stylelint "web/*.css"
 	npx tsc -p .
 	npx tsc -p internal/front/site/static
 

@@ -1,7 +1,7 @@
 // The one card and the dialogs: wholly in view, in one place, and accessible.
-import { execFileSync } from "node:child_process";
 import { STRANDING } from "../web/test/games.js";
 import { expect, test } from "./fixtures.js";
+import { prepareScreens } from "./screens.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -31,34 +31,6 @@ function measure() {
     .map((element) => element.outerHTML.slice(0, 120));
   const { x, y, width, height } = box(card);
   return { faults, place: [x, y, width, height].map(Math.round), cards: document.querySelectorAll(".card").length };
-}
-
-// Hands the page the pictures of web/test/screens.js, and a function that draws one in place of its own.
-async function prepareScreens(page) {
-  const options = { encoding: "utf8", maxBuffer: Infinity, timeout: 60_000 };
-  const text = execFileSync(
-    process.execPath,
-    ["--experimental-vm-modules", "--no-warnings", "web/test/screens.js"],
-    options,
-  );
-  const sheet = await page.addStyleTag({ url: "./extras.css" });
-  await sheet.evaluate(async (sheet, text) => {
-    const { h, render } = await import("/vendor/preact.js");
-    const screens = JSON.parse(text);
-    const revive = (node) => {
-      if (Array.isArray(node)) return node.map(revive);
-      return node?.tag ? h(node.tag, node.props, revive(node.children)) : node;
-    };
-    window.drawScreen = (index) => {
-      const { stage, about, isOther, hasExtras, dialog } = screens[index];
-      sheet.sheet.disabled = !hasExtras;
-      document.documentElement.toggleAttribute("data-other-board", isOther);
-      render(revive(stage), document.querySelector("#stage"));
-      render(revive(about), document.querySelector("#about"));
-      document.querySelector("dialog")[dialog ? "showModal" : "close"]();
-    };
-  }, text);
-  return JSON.parse(text);
 }
 
 test("every card is in view with the board, in one place, and every kind of screen is accessible", async ({
@@ -108,20 +80,6 @@ test("sliding the review to its end leaves the slider under the finger", async (
   await page.touchscreen.tap(...end);
   expect(await slider.boundingBox()).toEqual(box);
   await expect(player.button("Play again")).toHaveCount(0);
-});
-
-test("one press too many on Step does not land on the result", async ({ player, page }) => {
-  await player.open("#/way-out/board=english&start=d2_d3&finish=d4");
-  await expect(player.arrows).toHaveCount(1);
-  const reachable = await page.evaluate(() => {
-    const step = document.querySelector("#card .buttons button");
-    const { x, y } = step.getBoundingClientRect();
-    step.click();
-    return document.elementFromPoint(x + 20, y + 20).matches("a, button");
-  });
-  expect(reachable).toBe(false);
-  await player.follow("Back to the editor");
-  await expect(page).toHaveURL(/editor/);
 });
 
 test("Close stays on one line", async ({ player, page }) => {

@@ -39,11 +39,14 @@ export class Player {
     return this.use(this.page.getByRole("link", { name }));
   }
 
+  // Returns the middle of a hole, once no shield against a double tap lies over it.
   async centre(name) {
-    return this.hole(name).evaluate((hole) => {
+    return this.hole(name).evaluate(async (hole) => {
       hole.scrollIntoView({ block: "nearest" });
       const { x, y, width } = hole.getBoundingClientRect();
-      return [x + width / 2, y + width / 2];
+      const point = [x + width / 2, y + width / 2];
+      while (document.elementFromPoint(...point) === document.body) await new Promise(requestAnimationFrame);
+      return point;
     });
   }
 

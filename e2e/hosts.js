@@ -3,7 +3,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { extname, join } from "node:path";
+import { basename, extname, join } from "node:path";
 
 const BINARY = "build/pegsol";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
@@ -28,12 +28,22 @@ export async function startServer(port = 0) {
   return { url: String(line).trim(), stop };
 }
 
-// Serves a folder under a sub-path. Setting host.folder deploys another.
+// Serves a folder under a sub-path. Setting host.folder deploys another, and host.redirects sends "./" to
+// "index.html".
 export async function startStatic(folder = "site") {
   const base = "/games/pegs/";
-  const host = { folder };
+  const gates = new Map();
+  // This keeps the files of a name waiting, until the function that it returns is called.
+  const holdBack = (name) => {
+    const gate = new EventTarget();
+    gates.set(name, once(gate, "open"));
+    return () => gate.dispatchEvent(new Event("open"));
+  };
+  const host = { folder, holdBack, redirects: false };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
+    if (host.redirects && pathname === base) return response.writeHead(302, { Location: `${base}index.html` }).end();
+    await gates.get(basename(pathname));
     const name = pathname.slice(base.length) || "index.html";
     const body = pathname.startsWith(base) && (await readFile(join(host.folder, name)).catch(() => null));
     response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });

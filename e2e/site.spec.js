@@ -13,6 +13,31 @@ test("the board plays before the engine has loaded", async ({ player, page, cont
   await expect(player.pegs).toHaveText("31");
 });
 
+test("without WebAssembly, the coach says so", async ({ player, page }) => {
+  await page.addInitScript("delete globalThis.WebAssembly");
+  await page.reload();
+  await player.press("Coach");
+  await player.press("Hint");
+  await expect(player.card).toContainText("WebAssembly switched off");
+});
+
+test("a slow download is waited for, and is not called a failure", async ({ player, page, context }) => {
+  const host = await startStatic();
+  const letGo = host.holdBack("engine.bin");
+  await context.clock.install();
+  await page.goto(host.url);
+  await player.press("Coach");
+  await player.press("Can I still win?");
+  for (let period = 0; period < 12; period++) {
+    await page.clock.runFor(5000);
+    await page.workers()[0]?.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
+  }
+  await expect(player.card).toContainText("This can take a while");
+  letGo();
+  await expect(player.card).toContainText("Yes, you can still win.");
+  host.stop();
+});
+
 test("after one visit it works offline, and can be installed", async ({ player, page }) => {
   const host = await startStatic();
   await page.goto(host.url);
@@ -48,7 +73,7 @@ test("a problem too large for a browser gets a line that is not proved @long", a
   await expect(player.pegs).toHaveText("43");
 });
 
-test("a late answer is dropped, and a request that hangs is made again", async ({ player, page }) => {
+test("a late answer is dropped, and a worker that shows no sign of life is replaced", async ({ player, page }) => {
   await page.clock.install();
   await player.open("#/board/triangle5");
   const letGo = await player.stallWorker();
@@ -58,7 +83,7 @@ test("a late answer is dropped, and a request that hangs is made again", async (
   await player.play("a3-a1");
   await expect(player.pegs).toHaveText("13");
   await player.press("Can I still win?");
-  await page.clock.fastForward(21_000);
+  await page.clock.runFor(36_000);
   await expect(player.card).toContainText("The coach is away");
   await letGo();
   await expect(player.card).toContainText("Yes, you can still win.");

@@ -1,15 +1,26 @@
 /** Joins the page to the browser, and starts it. game/state.js says how the page works. */
-import { Away } from "./game/agenda.js";
+import { away, Refusal } from "./game/errors.js";
 import { update } from "./game/state.js";
 import { runPage } from "./play/loop.js";
 import { draw, find } from "./view/draw.js";
 import { listenToBoard } from "./view/input.js";
+import { guardAgainstDoubleTaps } from "./view/shield.js";
 import { undoOrRedo } from "./view/stage.js";
 
 /** @import { Extras } from "./play/scene.js" */
 
 /** A file that has not come after this many milliseconds is asked for again. */
 const LOAD_TIMEOUT = 20_000;
+
+const TOO_OLD =
+  "This browser is too old for the coach and the other games. They need Safari or iOS 16.4, Chrome 111 " +
+  "or Firefox 113. The classic game still plays.";
+const BROKEN = "Part of the page did not load. Your game is saved, so a reload loses nothing.";
+
+/** @returns {boolean} whether the browser has what came last to Safari and Firefox, and to Chrome, of all we use */
+function isRecentEnough() {
+  return "DecompressionStream" in globalThis && "throwIfAborted" in AbortSignal.prototype;
+}
 
 /**
  * Loads the rest of the page. The style sheet goes first, to find out whether the server is there,
@@ -18,18 +29,16 @@ const LOAD_TIMEOUT = 20_000;
  */
 function loadExtras() {
   return new Promise((resolve, reject) => {
+    if (!isRecentEnough()) throw new Refusal(TOO_OLD);
     const sheet = document.createElement("link");
     sheet.rel = "stylesheet";
     sheet.href = new URL("../extras.css", import.meta.url).href;
-    sheet.onload = () => {
-      const broken = new Error("Part of the page did not load. Your game is saved, so a reload loses nothing.");
-      import("./extras.js").then(resolve, () => reject(broken));
-    };
+    sheet.onload = () => import("./extras.js").then(resolve, () => reject(new Refusal(BROKEN, "reload")));
     sheet.onerror = () => {
       sheet.remove();
-      reject(new Away());
+      reject(away());
     };
-    setTimeout(() => reject(new Away()), LOAD_TIMEOUT);
+    setTimeout(() => reject(away()), LOAD_TIMEOUT);
     document.head.append(sheet);
   });
 }
@@ -37,6 +46,7 @@ function loadExtras() {
 find("#stage").replaceChildren();
 runPage(JSON.parse(find("#classic").textContent ?? ""), loadExtras, draw);
 
+guardAgainstDoubleTaps();
 listenToBoard(find("#board"));
 addEventListener("keydown", (event) => {
   /** @type {Record<string, 1 | -1>} */

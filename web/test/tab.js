@@ -103,9 +103,9 @@ export class Tab {
     this.articleOf = articleOf;
     this.tapHole = (await load("view/input.js")).tapHole;
     const draw = (frame) => this.draw(frame, stageView(frame.state, frame.scene, frame.busy));
-    const { Away } = await load("game/agenda.js");
+    const { away } = await load("game/errors.js");
     const loadExtras = async () => {
-      if (this.network.condition === "down") throw new Away();
+      if (this.network.condition === "down") throw away();
       this.loading = load("extras.js");
       return this.loading;
     };

@@ -2,7 +2,7 @@
 import { meanwhile, sleep } from "../game/agenda.js";
 import { set } from "../game/state.js";
 import { jumpName, labelsOf } from "../game/words.js";
-import { button, PRIMARY } from "../play/controls.js";
+import { button, PRIMARY, REPEATS } from "../play/controls.js";
 import { makeJump, pause, toggleCoach } from "../play/play.js";
 import { settingChoice } from "../view/widgets.js";
 import { awaitPlan, currentPlan, partIndex, shapeMarks } from "./plans.js";
@@ -12,7 +12,6 @@ import { awaitPlan, currentPlan, partIndex, shapeMarks } from "./plans.js";
 /** @import { Plan } from "./plans.js" */
 /** @import { Scene } from "../play/scene.js" */
 /** @import { State } from "../game/state.js" */
-/** @import { Jump } from "../game/types.js" */
 
 /**
  * @typedef {object} Guide
@@ -63,7 +62,7 @@ export function guideScene(state, guide, agenda) {
   if (next && running) {
     const beginsShape = part?.shape && game.at === part.end - part.shape.holes.length;
     const pace = paceOf(state, guide.lesson && "slow") * (beginsShape ? SHAPE_BEATS : 1);
-    agenda.wait(`beat ${game.at} ${pace}`, () => sleep(pace), { quiet: true, apply: (now) => follow(now, next) });
+    agenda.wait(`beat ${game.at} ${pace}`, () => sleep(pace), { quiet: true, apply: (now) => makeJump(now, next) });
   }
   const named = next && `Jump ${game.at + 1} of ${plan.end.at}: ${jumpName(state, next)}.`;
   const pointed = next && `Jump ${game.at + 1} of ${plan.end.at}: along the arrow.`;
@@ -77,7 +76,7 @@ export function guideScene(state, guide, agenda) {
     text: words?.filter(Boolean).join(" ") ?? meanwhile(awaitPlan(state, guide.aim, agenda)),
     extra: !guide.lesson && [speed, guide.extra?.(state, plan)],
     buttons: [
-      button("Step", next && ((now) => follow(pause(now), next)), PRIMARY),
+      button("Step", next && ((now) => makeJump(pause(now), next)), { ...PRIMARY, ...REPEATS }),
       button(running ? "Pause" : "Play", set({ guide: { ...guide, running: !running } }), {
         key: "run",
         class: "steady",
@@ -92,14 +91,4 @@ export function guideScene(state, guide, agenda) {
     spoken: labelsOf(state) && !guide.lesson ? undefined : named,
     helps: Boolean(plan),
   };
-}
-
-/**
- * The last jump puts the result card in place of the guide's, whose buttons may be in use.
- * @param {State} state
- * @param {Jump} jump
- * @returns {State}
- */
-function follow(state, jump) {
-  return { ...makeJump(state, jump), guarded: true };
 }

@@ -51,7 +51,7 @@ export function reviewScene(state, agenda) {
     line.length > 0 && (aside ? button("Back", toLosingJump) : button("Play it out", playOut)),
     button(
       line.length > 0 ? "Close" : "Close review",
-      set({ review: undefined, aside: undefined, guarded: true, selected: -1, motion: undefined }),
+      set({ review: undefined, aside: undefined, selected: -1, motion: undefined }),
       { "aria-label": "Close review" },
     ),
   ];

@@ -5,26 +5,23 @@
  * question, position included. Work starts when a name first appears and is cancelled when it is
  * gone, so a reply for a position that has passed has nowhere to land.
  */
+import { forPlayer } from "./errors.js";
 import { update } from "./state.js";
 
+/** @import { Refusal } from "./errors.js" */
 /** @import { State } from "./state.js" */
 
 /** Work that takes longer than this many milliseconds is shown as thinking. */
 const PATIENCE = 200;
+/** After this many, the player is told that it is still going on. */
+const LONG_WAIT = 6000;
 /** Work that failed for want of a connection is tried again after this many milliseconds. */
 const RETRY = 1500;
-
-/** The engine or the server did not answer. It may be back soon, so the work is tried again. */
-export class Away extends Error {
-  constructor() {
-    super("The coach is away: the engine is not answering. You can play on.");
-  }
-}
 
 /**
  * What is known so far. With no field, the work has only just begun.
  * @template T
- * @typedef {{value?: T, error?: string, away?: boolean, slow?: boolean}} Answer
+ * @typedef {{value?: T, error?: string, remedy?: Refusal["remedy"], slow?: boolean, long?: boolean}} Answer
  */
 
 /**
@@ -68,7 +65,8 @@ export class Agenda {
  * @param {Answer<unknown>} answer one that has no value
  * @returns {string} what to say meanwhile
  */
-export function meanwhile({ error, slow }) {
+export function meanwhile({ error, slow, long }) {
+  if (long) return "Thinking… This can take a while on a slow device or connection.";
   return error ?? (slow ? "Thinking…" : "");
 }
 
@@ -104,16 +102,23 @@ async function carryOut(name, { run, apply, quiet }, signal) {
   /** @type {(answer: Answer<unknown>, more?: (state: State) => State) => void} */
   const record = (answer, more = (state) => state) =>
     update((state) => (signal.aborted ? state : more({ ...state, answers: new Map(state.answers).set(name, answer) })));
-  const slow = quiet ? 0 : setTimeout(() => record({ slow: true }), PATIENCE);
+  const timers = quiet
+    ? []
+    : [
+        setTimeout(() => record({ slow: true }), PATIENCE),
+        setTimeout(() => record({ slow: true, long: true }), LONG_WAIT),
+      ];
   while (!signal.aborted) {
-    const outcome = await run(signal).then(
-      (value) => ({ value }),
-      (error) => ({ error: String(error?.message), away: error instanceof Away }),
-    );
-    clearTimeout(slow);
-    if ("value" in outcome) return record(outcome, (state) => apply?.(state, outcome.value) ?? state);
-    record(outcome);
-    if (!outcome.away) return;
+    const [outcome] = await Promise.allSettled([run(signal)]);
+    for (const timer of timers) clearTimeout(timer);
+    if (signal.aborted) return;
+    if (outcome.status === "fulfilled") {
+      const { value } = outcome;
+      return record({ value }, (state) => apply?.(state, value) ?? state);
+    }
+    const { message, remedy } = forPlayer(outcome.reason);
+    record({ error: message, remedy });
+    if (remedy !== "wait") return;
     await sleep(RETRY);
   }
 }

@@ -85,8 +85,8 @@ export class Game {
     /** @type {Jump[][]} */
     const moves = [];
     for (const jump of this.jumps) {
-      const last = moves.at(-1);
-      if (last?.at(-1)?.[2] === jump[0]) last.push(jump);
+      const last = moves[moves.length - 1];
+      if (last?.[last.length - 1]?.[2] === jump[0]) last.push(jump);
       else moves.push([jump]);
     }
     return moves;

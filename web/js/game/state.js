@@ -48,7 +48,6 @@
  * @property {Game} game
  * @property {readonly Game[]} earlier The games that this one replaced, the latest first.
  * @property {boolean} replaced The game has just replaced another, which the card offers back.
- * @property {boolean} guarded A result card has just come under a finger that may press once too often.
  * @property {number} selected The selected peg's hole, or -1.
  * @property {number} cursor The hole that the Tab key reaches.
  * @property {{kind: "jump" | "drop" | "undo", jump: Jump}} [motion] How the position was just reached.

@@ -4,6 +4,7 @@ import { h } from "../../vendor/preact.js";
 import { ask, consult } from "../coach/engine.js";
 import { showBest } from "../coach/guide.js";
 import { meanwhile } from "../game/agenda.js";
+import { Refusal } from "../game/errors.js";
 import { set, setSetting } from "../game/state.js";
 import { go } from "../play/address.js";
 import { button } from "../play/controls.js";
@@ -70,7 +71,7 @@ export async function openBoard({ key, parts: [name = "", query = ""], signal })
   if (!query) {
     const { boards, figures } = await ask("boards", {}, signal);
     const usual = [...boards, ...figures].find((rules) => rules.name === name);
-    if (!usual) throw new Error("There is no such board.");
+    if (!usual) throw new Refusal("There is no such board.");
     return addressOf(name, usual.problem);
   }
   const rules = await ask("describe", fromQuery(query), signal);

@@ -1,8 +1,10 @@
 /** Dudeney's Central Solitaire: the classic game in the fewest moves. */
+
 import { h } from "../../vendor/preact.js";
 import { ask, consult, sentence, withMoves } from "../coach/engine.js";
 import { currentPlan } from "../coach/plans.js";
 import { meanwhile } from "../game/agenda.js";
+import { Refusal } from "../game/errors.js";
 import { Game } from "../game/game.js";
 import { movesWords, plural } from "../game/words.js";
 import { button, command, link, PRIMARY } from "../play/controls.js";
@@ -207,6 +209,6 @@ export function showPasteMoves({ pasted, mode: { rules } }, agenda) {
  */
 async function readMoves(rules, moves, signal) {
   const read = await ask("describe", { ...rules.problem, moves }, signal);
-  if (read.moves.length === 0) throw new Error("There are no moves in that text. Your game is as it was.");
+  if (read.moves.length === 0) throw new Refusal("There are no moves in that text. Your game is as it was.");
   return read;
 }

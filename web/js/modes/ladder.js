@@ -1,6 +1,8 @@
 /** The ladder of puzzles. A rung has a star for solving it, one for doing so with no help, and one for par. */
+
 import { h } from "../../vendor/preact.js";
 import { ask, consult } from "../coach/engine.js";
+import { Refusal } from "../game/errors.js";
 import { plural } from "../game/words.js";
 import { button, link, PRIMARY } from "../play/controls.js";
 import { openDialog } from "../play/play.js";
@@ -92,7 +94,7 @@ function provePar(rung, rules, agenda) {
 /** @type {Opener} */
 export async function openLadder({ key, parts: [part = ""], signal }) {
   const rung = RUNGS.find((rung) => String(rung) === part);
-  if (!rung) throw new Error("There is no such rung.");
+  if (!rung) throw new Refusal("There is no such rung.");
   const rules = await ask("describe", await ask("ladder", { rung }, signal), signal);
   const all = () => button("All rungs", openDialog("ladder"));
   return {

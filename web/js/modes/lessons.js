@@ -2,10 +2,12 @@
  * The lessons. A step is a problem, so any jumps that reach its finish are right. A package is
  * first shown, then played with its marks, and then played from memory.
  */
+
 import { h } from "../../vendor/preact.js";
 import { ask, consult, fromHere } from "../coach/engine.js";
 import { shapeMarks, shapeOf } from "../coach/plans.js";
 import { meanwhile } from "../game/agenda.js";
+import { Refusal } from "../game/errors.js";
 import { button, link, PRIMARY } from "../play/controls.js";
 import { openDialog, step as undoOrRedo } from "../play/play.js";
 import { loadGame, rewindSave } from "../saves/saves.js";
@@ -86,7 +88,7 @@ export async function openLesson({ parts: [id, part, phase], signal }) {
   const lesson = lessons.find((lesson) => lesson.id === id);
   const number = Number(part);
   const step = lesson?.steps[number - 1];
-  if (!lesson || !step) throw new Error("There is no such lesson.");
+  if (!lesson || !step) throw new Refusal("There is no such lesson.");
   const key = `lesson/${id}/${number}`;
   const shown = phase === "watch" && lesson.method && lesson.steps[0];
   const rules = await ask("describe", (shown || step).problem, signal);

@@ -4,6 +4,7 @@
  */
 
 import { ask } from "../coach/engine.js";
+import { Refusal } from "../game/errors.js";
 import { pegsLeftWords } from "../game/words.js";
 import { button, link } from "../play/controls.js";
 import { replace } from "../play/play.js";
@@ -38,7 +39,7 @@ export function toQuery(fields) {
 export function fromQuery(query) {
   const fields = [...new URLSearchParams(query)].map(([name, value]) => {
     if (!WORDS.includes(name) && !LISTS.includes(name))
-      throw new Error("This address has a part that is not understood.");
+      throw new Refusal("This address has a part that is not understood.");
     return [name, WORDS.includes(name) || value === "any" ? value : value.split("_").filter(Boolean)];
   });
   return Object.fromEntries(fields);
@@ -68,9 +69,9 @@ export function linkTo(game) {
  * @returns {object} the fields of a request
  */
 function readLink([version = "", query = "", sum]) {
-  if (Number(version) > Number(VERSION)) throw new Error("This link was made by a later version of the game.");
+  if (Number(version) > Number(VERSION)) throw new Refusal("This link was made by a later version of the game.");
   if (version !== VERSION || sum !== checksum(query))
-    throw new Error("This link is damaged; perhaps it was cut short when it was copied.");
+    throw new Refusal("This link is damaged; perhaps it was cut short when it was copied.");
   return { ...fromQuery(query), notation: "algebraic,top" };
 }
 

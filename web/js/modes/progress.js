@@ -2,7 +2,9 @@
  * Exporting the browser's storage to a file, and importing one. People keep these files, so every
  * version must stay readable (docs/formats.md).
  */
+
 import { h } from "../../vendor/preact.js";
+import { forPlayer, Refusal } from "../game/errors.js";
 import { set, update } from "../game/state.js";
 import { plural } from "../game/words.js";
 import { command, PRIMARY } from "../play/controls.js";
@@ -118,18 +120,18 @@ function exportProgress() {
  * @returns {Promise<[key: string, value: unknown][]>}
  */
 async function readItems(file) {
-  if (file.size > MAX_MEGABYTES * 1e6) throw new Error(`That file is larger than the limit of ${MAX_MEGABYTES} MB.`);
+  if (file.size > MAX_MEGABYTES * 1e6) throw new Refusal(`That file is larger than the limit of ${MAX_MEGABYTES} MB.`);
   const text = await file.text();
   const content = await new Response(text).json().catch(() => undefined);
-  if (!content && text.includes(FORMAT)) throw new Error("That progress file is damaged; perhaps it was cut short.");
-  if (content?.format !== FORMAT) throw new Error("That is not a progress file from this game.");
-  if (content.version > VERSION) throw new Error("That file was made by a later version of the game.");
+  if (!content && text.includes(FORMAT)) throw new Refusal("That progress file is damaged; perhaps it was cut short.");
+  if (content?.format !== FORMAT) throw new Refusal("That is not a progress file from this game.");
+  if (content.version > VERSION) throw new Refusal("That file was made by a later version of the game.");
   if (content.version !== VERSION || typeof content.items !== "object" || !content.items) {
-    throw new Error("That progress file is damaged: it lacks its version or its items.");
+    throw new Refusal("That progress file is damaged: it lacks its version or its items.");
   }
   const items = Object.entries(content.items);
   const [damaged] = items.find((item) => !isItem(...item)) ?? [];
-  if (damaged !== undefined) throw new Error(`That progress file is damaged at the item “${damaged.slice(0, 60)}”.`);
+  if (damaged !== undefined) throw new Refusal(`That progress file is damaged at the item “${damaged.slice(0, 60)}”.`);
   return items;
 }
 
@@ -148,7 +150,7 @@ async function importProgress({ target }) {
     const warning = isFailing() ? " But this browser is not saving them." : "";
     update((state) => ({ ...catchUp(state), flash: `Imported ${count("game")} and ${count("record")}.${warning}` }));
   } catch (error) {
-    update(set({ flash: `${error instanceof Error ? error.message : error} Nothing was imported.` }));
+    update(set({ flash: `${forPlayer(error).message} Nothing was imported.` }));
   }
   target.value = "";
 }

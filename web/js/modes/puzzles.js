@@ -1,6 +1,8 @@
 /** Generated puzzles. Series 1 is only for the addresses that people have saved or shared. */
+
 import { h } from "../../vendor/preact.js";
 import { ask } from "../coach/engine.js";
+import { Refusal } from "../game/errors.js";
 import { setSetting } from "../game/state.js";
 import { movesWords, plural } from "../game/words.js";
 import { go } from "../play/address.js";
@@ -61,7 +63,7 @@ export function newPuzzles(state) {
  */
 export async function fetchPuzzle(fields, signal) {
   const puzzle = await ask("puzzle", fields, signal);
-  if (!puzzle.start) throw new Error("The puzzle took too long to make.");
+  if (!puzzle.start) throw new Refusal("The puzzle took too long to make.");
   const { difficulty: grade, par = 0, style, win_chance } = puzzle;
   const odds = `Random play wins about 1 time in ${Math.round(1 / win_chance).toLocaleString("en")}.`;
   const warning = style === "one-way" ? " Only one first jump works." : "";
@@ -88,7 +90,7 @@ export function againstPar(game, par) {
  */
 export function puzzleOpener(series) {
   return async ({ key, parts: [difficulty = "", seed = "", style = ""], signal }) => {
-    if (!/^\d{1,15}$/.test(seed)) throw new Error("There is no such puzzle.");
+    if (!/^\d{1,15}$/.test(seed)) throw new Refusal("There is no such puzzle.");
     const ownStyle = series === 2 ? style : "";
     const { rules, grade, par, text } = await fetchPuzzle(
       { series, difficulty, seed: Number(seed), style: ownStyle },

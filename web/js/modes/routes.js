@@ -1,6 +1,6 @@
 /** Opens the mode that an address names. Each address has a saved game of its own. */
 
-import { Away } from "../game/agenda.js";
+import { forPlayer, Refusal } from "../game/errors.js";
 import { go } from "../play/address.js";
 import { link } from "../play/controls.js";
 import { open } from "../play/play.js";
@@ -51,36 +51,41 @@ const OPENERS = new Map([
  * @returns {Scene}
  */
 export function loadingScene({ address, classic }, agenda) {
-  const { away } = agenda.wait(`open ${address}`, (signal) => resolve(address, classic, signal), { apply: enter });
-  const text = away ? "The engine is not answering, so this cannot open yet. Still trying…" : "Loading…";
-  return { card: { name: "loading", text, buttons: [away && link("Classic game", "#/")] } };
+  const work = (/** @type {AbortSignal} */ signal) => resolve(address, classic, signal);
+  const { error, long } = agenda.wait(`open ${address}`, work, { apply: enter });
+  let text = "Loading…";
+  if (long) text = "Loading… This can take a while on a slow device or connection.";
+  if (error) text = "The engine cannot answer just now, so this cannot open yet. Still trying…";
+  return { card: { name: "loading", text, buttons: [(error || long) && link("Classic game", "#/")] } };
 }
 
 /**
  * @param {string} key
  * @param {Mode} classic
  * @param {AbortSignal} signal
- * @returns {Promise<Mode | string | Error>} an error if the address can never be opened
+ * @returns {Promise<Mode | string | Refusal>} a refusal if waiting will not open the address
  */
-async function resolve(key, classic, signal) {
+export async function resolve(key, classic, signal) {
   const [name = "", ...parts] = key.split("/");
+  const opener = OPENERS.get(name);
+  if (!opener) return new Refusal("There is nothing at this address.");
   try {
-    return (
-      (await OPENERS.get(name)?.({ classic, key, parts, signal })) ?? new Error("There is nothing at this address.")
-    );
+    return await opener({ classic, key, parts, signal });
   } catch (error) {
-    if (error instanceof Error && !(error instanceof Away)) return error;
-    throw error;
+    signal.throwIfAborted();
+    const refusal = forPlayer(error);
+    if (refusal.remedy === "wait") throw refusal;
+    return refusal;
   }
 }
 
 /**
  * @param {State} state
- * @param {Mode | string | Error} outcome
+ * @param {Mode | string | Refusal} outcome
  * @returns {State}
  */
 function enter(state, outcome) {
-  if (outcome instanceof Error) {
+  if (outcome instanceof Refusal) {
     history.replaceState(null, "", location.pathname + location.search);
     const notice = `${outcome.message.slice(0, 120)} Here is your classic game instead.`;
     return { ...open(state, state.classic), address: "", dialog: "", notice };

@@ -6,6 +6,8 @@ import { update } from "../game/state.js";
 /** @import { Change } from "../game/state.js" */
 
 export const PRIMARY = { class: "primary" };
+/** This is for a control that may be pressed again at once. view/shield.js has the rule. */
+export const REPEATS = { "data-repeats": "" };
 
 /**
  * @param {string} text

@@ -14,7 +14,6 @@ const NEW_POSITION = /** @type {const} */ ({
   review: undefined,
   aside: undefined,
   replaced: false,
-  guarded: false,
   flash: "",
   notice: "",
 });

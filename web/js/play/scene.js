@@ -99,7 +99,7 @@ function sceneWithoutExtras(state, agenda, loadExtras) {
   const leave = state.loading
     ? link("Classic game", "#/")
     : button("Close", set({ panel: "", dialog: "", review: undefined }));
-  const reload = !answer.away && command("Reload", () => location.reload());
+  const reload = answer.remedy === "reload" && command("Reload", () => location.reload());
   return { card: { name: "away", text: meanwhile(answer), buttons: [reload, leave] } };
 }
 
@@ -156,7 +156,7 @@ export function resultScene(state) {
     alert: storageAlert(),
     extra: own.extra,
     buttons: game.solved ? [own.next, again, review] : [review, again, own.next],
-    attributes: { "data-testid": game.over ? "game-over" : undefined, "data-guarded": state.guarded ? "" : undefined },
+    attributes: { "data-testid": game.over ? "game-over" : undefined },
   };
   return { card };
 }

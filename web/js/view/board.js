@@ -1,6 +1,7 @@
 /** The picture of the board: a button for each hole, with the scene's marks and arrows on top. */
 import { h } from "../../vendor/preact.js";
 import { labelsOf } from "../game/words.js";
+import { REPEATS } from "../play/controls.js";
 import { choices, shown } from "../play/play.js";
 import { plateOf } from "./plate.js";
 import { pointsView, shadingView } from "./shading.js";
@@ -63,7 +64,7 @@ function holeViews(state, { takeover, marks = {} }) {
   const pegs = takeover ? new Set(takeover.pegs) : game.pegs;
   const finish = takeover?.finish ?? (state.mode.aim ? [] : (game.rules.finish ?? []));
   const targets = takeover ? [] : choices(state).map(([, , to]) => to);
-  const [lastFrom, , lastTo] = (!takeover && game.jumps.at(-1)) || [];
+  const [lastFrom, , lastTo] = (!takeover && game.jumps[game.at - 1]) || [];
   const cursor = Math.min(state.cursor, game.rules.holes.length - 1);
 
   /** @type {(hole: number) => keyof typeof STATE_WORDS} */
@@ -81,6 +82,7 @@ function holeViews(state, { takeover, marks = {} }) {
       mark && MARK_WORDS[mark],
     ];
     const props = {
+      ...REPEATS,
       key: name,
       type: "button",
       class: "hole",

@@ -2,6 +2,7 @@
 import { render } from "../../vendor/preact.js";
 import { shown } from "../play/play.js";
 import { animate } from "./anim.js";
+import { shieldIfControlHasGone } from "./shield.js";
 import { signal } from "./sound.js";
 import { articleOf, stageView } from "./stage.js";
 
@@ -29,6 +30,7 @@ export function draw({ before, state, scene, busy }) {
   render(stageView(state, scene, busy), find("#stage"));
   render(about, find("#about"));
   showDialog(scene);
+  shieldIfControlHasGone();
   // If the control that had the focus is gone, the keyboard carries on from where it stood.
   if (!focused?.isConnected && document.activeElement === document.body) {
     find(scene.dialog ? "dialog button" : "#card").focus({ preventScroll: true });

@@ -1,6 +1,7 @@
 /** Taps, drags and keys on the board, and buttons that repeat while they are held. */
 
 import { update } from "../game/state.js";
+import { REPEATS } from "../play/controls.js";
 import { select, shown, tap } from "../play/play.js";
 
 /** @import { Hole } from "../game/types.js" */
@@ -147,6 +148,7 @@ export function repeatWhileHeld(act) {
   };
   const stop = () => clearTimeout(timer);
   return {
+    ...REPEATS,
     onPointerDown: (/** @type {PointerEvent} */ event) => {
       stop();
       repeated = false;

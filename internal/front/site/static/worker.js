@@ -1,15 +1,21 @@
 /**
- * Runs the Go engine off the page's thread. A message with a request asks it, and
- * one without cancels. Null goes back if the engine cannot run.
+ * Runs the Go engine off the page's thread. A message with an id and a request asks it, and one with
+ * only an id cancels. An empty message is a ping, and is sent back. Null goes back if the engine cannot run.
  */
 importScripts("./wasm_exec.js");
 
-/** @typedef {(id: number, request?: string) => void} Ask */
-/** @type {{Go: new () => {importObject: WebAssembly.Imports, run(instance: WebAssembly.Instance): Promise<void>}, pegsolAsk: Ask}} */
+/**
+ * @typedef {object} Scope
+ * @property {new () => {importObject: WebAssembly.Imports, run(instance: WebAssembly.Instance): Promise<void>}} Go
+ * @property {(id: number, request?: string) => void} pegsolAsk
+ * @property {(message: unknown) => void} postMessage
+ */
+
+/** @type {Scope} */
 const scope = /** @type {any} */ (self);
 
 const go = new scope.Go();
-const fail = () => postMessage(null);
+const fail = () => scope.postMessage(null);
 
 const ready = (async () => {
   // The engine is gzipped by hand, since not every host compresses WebAssembly.
@@ -21,4 +27,7 @@ const ready = (async () => {
   go.run(instance).finally(fail);
 })();
 
-self.onmessage = ({ data }) => ready.then(() => scope.pegsolAsk(data.id, data.request)).catch(fail);
+addEventListener("message", ({ data }) => {
+  if (data.id) ready.then(() => scope.pegsolAsk(data.id, data.request)).catch(fail);
+  else scope.postMessage(data);
+});

@@ -1,0 +1,28 @@
+/** What goes wrong, in words for the player. */
+
+/** An error whose message is written for the player. No other error's message is ever shown. */
+export class Refusal extends Error {
+  /**
+   * @param {string} message
+   * @param {"wait" | "reload"} [remedy] Work that only has to wait is tried again by itself.
+   */
+  constructor(message, remedy) {
+    super(message);
+    this.remedy = remedy;
+  }
+}
+
+/** @returns {Refusal} the error for an engine or a server that did not answer, and may be back soon */
+export function away() {
+  return new Refusal("The coach is away: the engine is not answering. You can play on.", "wait");
+}
+
+/**
+ * @param {unknown} error
+ * @returns {Refusal} the error, if it is for the player. Any other goes to the console.
+ */
+export function forPlayer(error) {
+  if (error instanceof Refusal) return error;
+  console.error(error);
+  return new Refusal("Something went wrong in the page. Your games are saved, so a reload loses nothing.", "reload");
+}
