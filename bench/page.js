@@ -11,7 +11,7 @@ function timeHint() {
     const observer = new MutationObserver(() => {
       if (!document.querySelector("[data-mark]")) return;
       observer.disconnect();
-      const lost = Boolean(document.querySelector("#card")?.textContent.includes("The win is gone"));
+      const lost = Boolean(document.querySelector("#card")?.textContent.includes("There is no win"));
       resolve({ time: performance.now() - began, lost });
     });
     observer.observe(document.body, { subtree: true, attributeFilter: ["data-mark"] });

@@ -4,6 +4,8 @@ import { expect, test } from "./fixtures.js";
 import { prepareScreens } from "./screens.js";
 
 test.use({ reducedMotion: "reduce" });
+// The tests share one worker, which makes the screens once.
+test.describe.configure({ mode: "default" });
 
 const SIZES = [
   { width: 375, height: 553 },
@@ -59,13 +61,57 @@ test("every card is in view with the board, in one place, and every kind of scre
   }
   const kindOf = ({ dialog, card }) => dialog ?? card;
   const kinds = [...new Set(screens.map(kindOf))];
-  // There are 20 kinds of card, and 15 dialogs.
-  expect(kinds).toHaveLength(35);
+  // There are 21 kinds of card, and 15 dialogs.
+  expect(kinds).toHaveLength(36);
   for (const kind of kinds) {
     const index = screens.findIndex((screen) => kindOf(screen) === kind);
     await page.evaluate((index) => window.drawScreen(index), index);
     await test.step(kind, () => player.checkAccessible(screens[index].dialog ? "dialog" : "#stage, #about"));
   }
+});
+
+// Returns all that sticks out of the screen or of its own box, and any figures of the header that touch.
+function findCrowding(index) {
+  window.drawScreen(index);
+  const { clientWidth, scrollWidth } = document.documentElement;
+  const box = (element) => element.getBoundingClientRect();
+  const touch = (a, b) => a.left < b.right + 4 && b.left < a.right + 4 && a.top < b.bottom - 4 && b.top < a.bottom - 4;
+  const parts = [...document.querySelectorAll("header > *, .stats :is(dt, dd), #board, .controls button, #card")];
+  const groupOf = (part) => part.closest(".stats > div") ?? part;
+  const touching = parts.filter((a) => parts.some((b) => groupOf(a) !== groupOf(b) && touch(box(a), box(b))));
+  const spilling = [...document.querySelectorAll("dialog[open], #card, button:not(.hole), .button")].filter(
+    (part) => part.scrollWidth > part.clientWidth + 1,
+  );
+  const faults = [...touching, ...spilling].map((element) => element.outerHTML.slice(0, 100));
+  return scrollWidth > clientWidth ? [...faults, "the page is too wide"] : faults;
+}
+
+test("with large text nothing runs together, and no screen is wider than the phone", async ({ player, page }) => {
+  test.slow();
+  const screens = await prepareScreens(player.page);
+  await page.evaluate(`window.findCrowding = ${findCrowding}`);
+  for (const [width, percent] of [
+    [360, 130],
+    [360, 200],
+    [320, 200],
+  ]) {
+    await page.setViewportSize({ width, height: 640 });
+    const faults = await page.evaluate(
+      ([count, percent]) => {
+        document.documentElement.style.fontSize = `${percent}%`;
+        return Array.from({ length: count }, (_, index) => window.findCrowding(index));
+      },
+      [screens.length, percent],
+    );
+    const named = faults.flatMap((list, index) => list.map((fault) => `${screens[index].words}: ${fault}`));
+    expect(named, `${percent}% at ${width} px`).toEqual([]);
+  }
+});
+
+test("the starts that work are seen to have stars", async ({ player }) => {
+  await player.open("#/board/triangle5/board=triangle5&vacate=b3&finish=a1");
+  await player.press("Choose start");
+  await expect(player.hole("c5")).toHaveCSS("content", '"★"', { pseudo: "after" });
 });
 
 test("sliding the review to its end leaves the slider under the finger", async ({ player, page }) => {

@@ -10,7 +10,7 @@ test("the coach answers, marks and shows, by keyboard @site", async ({ player, p
   await player.resume(FATAL);
   await player.key(player.button("Coach"));
   await player.key(player.button("Can I still win?"));
-  await expect(player.card).toContainText("No, the win is gone. The best score left is 31, with 2 pegs.");
+  await expect(player.card).toContainText("No, there is no win from here. The best score left is 31, with 2 pegs.");
   await page.keyboard.press("Control+z");
   await player.key(page.getByLabel("Mark every jump"), "Space");
   await expect(page.locator(".keeps")).toHaveCount(7);

@@ -43,12 +43,26 @@ test("after one visit it works offline, and can be installed", async ({ player, 
   await page.goto(host.url);
   await controlled(page);
   const session = await page.context().newCDPSession(page);
-  const { errors, manifest } = await session.send("Page.getAppManifest");
+  const { url, errors, manifest } = await session.send("Page.getAppManifest");
   expect([errors, manifest.startUrl, manifest.scope, manifest.icons.length]).toEqual([[], host.url, host.url, 2]);
+  expect([url, manifest.icons[0].url]).toEqual([`${host.url}manifest.json`, `${host.url}icon-192.png`]);
   expect(await (await page.request.get(`${host.url}THIRD-PARTY-NOTICES.txt`)).text()).toContain("golang.org/x/text");
   host.stop();
   await page.goto(`${host.url}index.html#/challenge`);
   await expect(player.card).toContainText("proved by search: 18", { timeout: 60_000 });
+});
+
+test("a host that redirects to index.html is good for a second visit", async ({ player, page }) => {
+  const host = await startStatic();
+  host.redirects = true;
+  await page.goto(host.url);
+  await controlled(page);
+  await player.play("d2-d4");
+  host.stop();
+  for (const name of ["", "index.html"]) {
+    await page.goto(host.url + name);
+    await expect(player.pegs).toHaveText("31");
+  }
 });
 
 test("a hint that cannot be settled gives the best line found, and says that it is not proved", async ({
@@ -68,7 +82,7 @@ test("a hint that cannot be settled gives the best line found, and says that it 
 
 test("a problem too large for a browser gets a line that is not proved @long", async ({ player }) => {
   await player.open("#/way-out/board=wiegleb&vacate=e1&finish=e1");
-  await expect(player.card).toContainText(/too large to settle here.*not proved/, { timeout: 60_000 });
+  await expect(player.card).toContainText(/(too large to settle here|Time ran out).*not proved/, { timeout: 60_000 });
   await player.press("Step");
   await expect(player.pegs).toHaveText("43");
 });

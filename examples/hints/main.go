@@ -63,5 +63,5 @@ func advise(solver *solve.Solver, game pegsol.Game) string {
 	if hint.Outlook == solve.Winnable {
 		return fmt.Sprintf("You can still win. Try %s.", jump)
 	}
-	return fmt.Sprintf("The win is gone, but %s leads to a score of %d.", jump, hint.BestScore)
+	return fmt.Sprintf("There is no win from here, but %s leads to a score of %d.", jump, hint.BestScore)
 }

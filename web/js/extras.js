@@ -2,7 +2,7 @@
 
 import { coachScene, warmUp } from "./coach/coach.js";
 import { guideScene } from "./coach/guide.js";
-import { showWhy } from "./coach/impossible.js";
+import { judgeEnding, showWhy } from "./coach/impossible.js";
 import { reviewScene } from "./coach/review.js";
 import { pickingScene, showBoards } from "./modes/boards.js";
 import { showMoves, showPasteMoves } from "./modes/challenge.js";
@@ -15,6 +15,7 @@ import { showMenu, showPuzzles, showShare } from "./modes/menu.js";
 import { showPasteDiagram } from "./modes/paste.js";
 import { showProgress } from "./modes/progress.js";
 import { loadingScene } from "./modes/routes.js";
+import { spoilerScene } from "./modes/spoiler.js";
 import { showWholePlan } from "./modes/wholeplan.js";
 import { promptScene, resultScene, withOffer } from "./play/scene.js";
 
@@ -64,11 +65,13 @@ const MENU_DIALOGS = ["menu", "boards", "games", "ladder", "lessons", "progress"
 function boardScene(state, agenda) {
   const { mode, panel, guide } = state;
   if (state.loading) return loadingScene(state, agenda);
+  const spoiler = spoilerScene(state);
+  if (spoiler) return spoiler;
   mode.background?.(state, agenda);
   if (panel === "coach" || guide?.aim === "best") warmUp(state, agenda);
   if (state.draft && mode.scene) return mode.scene(state, agenda);
   if (state.review) return reviewScene(state, agenda);
-  if (state.game.ended) return withOffer(state, resultScene(state));
+  if (state.game.ended) return withOffer(state, resultScene(state, judgeEnding(state, agenda)));
   if (panel === "coach") return coachScene(state, agenda);
   if (panel) return pickingScene(state, agenda);
   if (guide) return withOffer(state, guideScene(state, guide, agenda));

@@ -21,7 +21,7 @@ test("an impossible choice is explained, with the starts that work", async () =>
   const player = await newPlayer();
   await player.choose("Boards and figures", "French", "Choose start");
   await player.tap("d4");
-  says(player.card, "This one is impossible");
+  says(player.card, "Leaving just one peg is impossible");
   await player.press("Why?");
   says(player.dialog, "12 A, 12 B, 12 C");
   await player.press("Show the best play");

@@ -65,7 +65,7 @@ test("an empty or mistyped paste changes nothing, and two pastes lose nothing", 
 test("the shortest replay plays 18 moves, and leaves the player's own game as it was", async () => {
   const player = await newPlayer();
   await player.resume(upTo(3), "challenge");
-  await player.press("Watch a shortest solution");
+  await player.press("Watch a shortest solution", "Show it anyway");
   await player.wait(31 * 800);
   assert.deepEqual([player.score, player.stat("moves")], [52, 18]);
   await player.press("Back to your game");
@@ -80,7 +80,7 @@ test("the shortest replay copies all its moves, and plans again off its line", a
   await player.play("d2-d4 d5-d3 b4-d4");
   says(player.card, /The best total from here: \d+ moves/);
   await player.play("d3-d5");
-  says(player.card, "out of reach");
+  says(player.card, "There is no win from here");
   await player.press("Step");
   assert.equal(player.pegs, 27);
 });

@@ -14,9 +14,9 @@ test("the coach says nothing until asked, then answers exactly", async () => {
   await player.play(FATAL);
   assert.doesNotMatch(player.card, /Yes/);
   await player.press("Can I still win?");
-  says(player.card, "No, the win is gone. The best score left is 31, with 2 pegs.");
+  says(player.card, "No, there is no win from here. The best score left is 31, with 2 pegs.");
   await player.press("Hint");
-  says(player.card, "31 is still there");
+  says(player.card, "you can still score 31");
 });
 
 test("hints show the shape and its helper, then the jump", async () => {
@@ -192,10 +192,53 @@ test("a problem that cannot be settled in time gets a line that is not proved", 
   const player = await newPlayer();
   player.network.timeout = 0.01;
   await player.open("#/way-out/board=wiegleb&vacate=e1&finish=e1");
-  says(player.card, /too large to settle here.*not proved/);
+  says(player.card, /Time ran out before this was settled.*not proved.*Try for longer/);
   await player.press("Step");
   assert.equal(player.pegs, 43);
   await player.press("Undo", "Coach", "Hint");
   says(player.card, "Not proved: this is the best line found");
   assert.equal(player.holes("mark", "hint").length, 1);
+});
+
+test("a guess stands in for a slow hint, says that it is one, and gives way to the answer", async () => {
+  const player = await newPlayer();
+  await player.resume(FATAL);
+  await player.setNetwork("stalled");
+  await player.press("Coach", "Hint");
+  await player.wait(400);
+  player.network.reply(player.network.waiting.at(-1), { winnable: null, unproved_line: ["f3-d3"], limit: "time" });
+  await player.settle();
+  says(player.card, "Still checking. This is my best guess so far.");
+  assert.deepEqual([player.holes("mark", "hint"), player.helped], [["f3"], true]);
+  await player.setNetwork("up");
+  says(player.card, "There is no win from here, but you can still score 31.");
+});
+
+test("a busy engine is called busy, and is asked again", async () => {
+  const player = await newPlayer();
+  await player.press("Coach");
+  await player.setNetwork("stalled");
+  await player.press("Can I still win?");
+  player.network.reply(player.network.waiting[0], { error: { code: "busy" } });
+  await player.setNetwork("up");
+  says(player.card, "The engine is busy");
+  await player.wait(1500);
+  says(player.card, "Yes, you can still win.");
+});
+
+test("a program's error never reaches the card", async () => {
+  const replies = [null, { error: { code: "internal", message: "index out of range" } }];
+  for (const [reply, act] of replies.flatMap((reply) => [
+    [reply, (player) => player.press("Can I still win?")],
+    [reply, (player) => player.open("#/ladder/3")],
+  ])) {
+    const player = await newPlayer();
+    await player.press("Coach");
+    await player.setNetwork("stalled");
+    await act(player);
+    player.network.reply(player.network.waiting[0], reply);
+    await player.settle();
+    says(player.card, /^Something went wrong in the page. Your games are saved/);
+    assert.equal(player.errors.length, 1);
+  }
 });

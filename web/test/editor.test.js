@@ -101,7 +101,7 @@ test("the way out plans again off its line, and keeps its place over a reload", 
   await player.play("d2-d4 d5-d3 b4-d4");
   says(player.card, /It can be done. Make each jump on your board, then press Step. Part 1 of .*Jump 4 of 31/);
   await player.play("d3-d5");
-  says(player.card, "out of reach now. The best that you can do is 2 pegs. Jump 5 of 30");
+  says(player.card, "no win from here. The best that you can do is 2 pegs. Jump 5 of 30");
   await player.press("Step");
   await player.reload();
   assert.equal(player.pegs, 27);
@@ -117,4 +117,29 @@ test("the way out of a position with no jump needs no search", async () => {
     player.network.asked.filter(({ op }) => ["solve", "analyze"].includes(op)),
     [],
   );
+});
+
+test("a drawing leads to the same game, in whatever order it was drawn", async () => {
+  const player = await newPlayer();
+  await player.open("#/editor");
+  await player.press("Play");
+  await player.play("d2-d4");
+  await player.press("Back to the editor");
+  await player.tap("c1", "c1", "g4", "g4");
+  await player.fill("Holes", true);
+  await player.tap("d1", "d1");
+  await player.fill("Pegs", true);
+  await player.tap("d1");
+  await player.press("Play");
+  assert.equal(player.pegs, 31);
+});
+
+test("a game that was saved with its holes in another order is found again", async () => {
+  const player = await newPlayer();
+  await player.resume("a1-c1", "play/lattice=square&holes=a1_b1_c1_d1&start=d1_a1_b1&finish=any");
+  const holes = ["a1", "b1", "c1", "d1"];
+  player.store("drawing", { lattice: "square", holes, pegs: ["b1", "d1", "a1"], finish: [] });
+  await player.open("#/editor");
+  await player.press("Play");
+  assert.deepEqual(player.holesIn("peg"), ["c1", "d1"]);
 });

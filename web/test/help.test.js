@@ -57,11 +57,46 @@ test("remembered marks and outlooks wait to be asked for in a new game", async (
   assert.equal(player.control("best total").props.checked, false);
 });
 
-test("watching the answer in the middle of the challenge counts as help", async () => {
+test("watching the answer in the middle of the challenge counts as help, but only after a warning", async () => {
   const player = await newPlayer();
   await player.resume(ALMOST, "challenge");
-  await player.press("Watch", "Back to your game");
-  assert.equal(player.pegs, 2);
+  await player.press("Watch");
+  await player.wait(5000);
+  assert.deepEqual([player.cardName, player.pegs, player.arrows()], ["spoiler", 32, []]);
+  await player.press("Back to your game");
+  assert.deepEqual([player.pegs, player.helped], [2, false]);
+  await player.press("Watch", "Show it anyway", "Back to your game");
+  assert.deepEqual([player.pegs, player.helped], [2, true]);
   await player.play("b4-d4");
   says(player.card, "18 moves, with help.");
+});
+
+test("the way out of a problem that is being played gives the same warning", async () => {
+  const player = await newPlayer();
+  await player.open("#/editor");
+  await player.press("Play");
+  await player.play("d2-d4");
+  await player.press("Back to the editor", "Find the way out");
+  assert.equal(player.cardName, "spoiler");
+  await player.press("Show it anyway");
+  says(player.card, "Jump 1 of 31");
+});
+
+test("Undo after a review or after Watch marks nothing, and warns before a jump does", async () => {
+  for (const [moves, key, names] of [
+    [LOSS, "classic", ["Review", "Close review"]],
+    [WIN, "challenge", ["Watch", "Back to your game"]],
+  ]) {
+    const player = await newPlayer();
+    await player.resume(moves, key);
+    await player.press("Undo", "Redo", ...names, "Undo");
+    await player.reload();
+    says(player.card, "a new jump from here counts as helped");
+    assert.equal(player.helped, false);
+    await player.press("Redo");
+    assert.doesNotMatch(player.card, /with help/);
+    await player.press("Undo");
+    await player.play(moves.split(" ").at(-1));
+    assert.equal(player.helped, true);
+  }
 });

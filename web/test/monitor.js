@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { Player } from "./player.js";
 
-const GIVEAWAYS = /win is gone|Best total from here|out of reach from here|No jump keeps the win/;
+const GIVEAWAYS = /no win from here|Best total from here|out of reach from here|No jump leads to a win/;
 
 function spell({ holes }, [from, , to]) {
   return `${holes[from].name}-${holes[to].name}`;
@@ -53,6 +53,7 @@ export class MonitoredPlayer extends Player {
   checkCard() {
     assert.equal(this.having("data-card").length, 1, "there is one card");
     assert.doesNotMatch(this.card + this.dialog, /undefined|NaN|Infinity|\[object|is not a function|Cannot read/);
+    assert.deepEqual(this.errors, [], "the page has no fault of its own");
     this.tally.cards.add(this.cardName);
   }
 

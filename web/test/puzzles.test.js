@@ -78,3 +78,18 @@ test("a rung has stars for solving it, for no help and for par", async () => {
   says(player.dialog, "3 of 180 stars");
   assert.equal(player.having("class", "tile").filter(({ text }) => /^\d+[★☆]{3}$/.test(text)).length, 60);
 });
+
+test("a rung that is solved before its par is proved gets its star, even if the player has gone on", async () => {
+  const player = await newPlayer();
+  const { network } = player;
+  const answer = network.answer.bind(network);
+  network.answer = (call) => (call.request.fewest ? network.reply(call, { error: { code: "busy" } }) : answer(call));
+  await player.open("#/ladder/5");
+  await solve(player, ask({ op: "ladder", rung: 5 }));
+  says(player.card, /★★….*its star will follow/);
+  await player.press("Next rung", "All rungs");
+  says(player.dialog, "2 of 180 stars");
+  network.answer = answer;
+  await player.wait(1500);
+  says(player.dialog, /3 of 180 stars.*5★★★/);
+});

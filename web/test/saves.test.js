@@ -1,11 +1,9 @@
 // Nothing that a player has made is lost to one tap, a reload, another tab or a later release.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fixture, LOSS, STRANDING } from "./games.js";
+import { fixture, LOSS, STRANDING, upTo } from "./games.js";
 import { nameOf, newPlayer, says } from "./player.js";
 import { Storage } from "./tab.js";
-
-const importFile = (player, text) => player.fill("Import a file", new File([text], "progress.json"));
 
 test("a game survives a reload, with its Redo", async () => {
   const player = await newPlayer();
@@ -30,6 +28,32 @@ test("Play again can be taken back, at once or later", async () => {
   assert.equal(player.pegs, 26);
   await player.choose("Your games", "Score 2");
   assert.equal(player.pegs, 31);
+});
+
+test("a different jump after a rewind keeps the unfinished game, however much is tried after it", async () => {
+  const player = await newPlayer();
+  await player.resume(upTo(8));
+  await player.repeat("Undo", 9);
+  await player.play("f4-d4");
+  await player.press("Bring my game back");
+  assert.equal(player.pegs, 23);
+
+  await player.repeat("Undo", 9);
+  let variations = 0;
+  for (const move of STRANDING.split(" ")) {
+    const { game } = player.frame.state;
+    for (const other of game.legal.map((jump) => game.spell(jump)).filter((jump) => jump !== move)) {
+      await player.play(other);
+      await player.press("Undo");
+      variations++;
+    }
+    await player.play(move);
+  }
+  assert.ok(variations > 100);
+  await player.reload();
+  assert.equal(player.stored("earlier:classic").length, 20);
+  await player.choose("Your games", "Score 109 jumps made");
+  assert.equal(player.pegs, 23);
 });
 
 test("a tab that wakes up stores nothing again", async (t) => {
@@ -137,57 +161,4 @@ test("everything stored in format 1 still opens", async () => {
     Object.keys(player.storage).filter((key) => key.includes("damaged")),
     [],
   );
-});
-
-test("progress goes out to a file and comes back, beside what is there", async () => {
-  const first = await newPlayer();
-  await first.play(LOSS);
-  await first.open("#/editor");
-  await first.tap("c1");
-  await first.choose("Your progress", "Export");
-
-  const player = await newPlayer();
-  await player.play("d2-d4");
-  await player.choose("Your progress");
-  await importFile(player, `\ufeff${await first.download.text()}`);
-  says(player.dialog, "Imported 1 game and 1 record.");
-  await player.press("Close");
-  assert.deepEqual([player.best, player.pegs], [7, 26]);
-  await player.choose("Your games", "1 jump made");
-  assert.equal(player.pegs, 31);
-  await player.choose("Editor");
-  says(player.card, "31 pegs in 33");
-});
-
-test("a progress file of version 1 still opens", async () => {
-  const player = await newPlayer();
-  await player.choose("Your progress");
-  await importFile(player, fixture("progress-v1.json"));
-  await player.press("Close");
-  assert.deepEqual([player.best, player.control("Timeline").props.value], [29, 2]);
-  await player.press("Close review");
-  says(player.card, "26 pegs left after 6 moves, with help");
-  await player.choose("Your games", "1 jump made");
-  assert.equal(player.pegs, 31);
-  await player.choose("Editor", "Undo");
-  says(player.card, "1 peg in 3 holes");
-});
-
-test("a bad progress file is refused whole, with its cause", async () => {
-  const good = fixture("progress-v1.json");
-  const player = await newPlayer();
-  await player.choose("Your progress");
-  for (const [text, cause] of [
-    ["", "not a progress file"],
-    [good.slice(0, -40), "cut short"],
-    ['{"items":{}}', "not a progress file"],
-    [good.replace('"version": 1', '"version": 2'), "later version"],
-    [good.replace('"at": 6', '"at": 60'), "damaged at the item “game:classic”"],
-    [good.replace('"setting:sound"', '"<b>"'), "“<b>”"],
-    [" ".repeat(11e6), "larger than the limit"],
-  ]) {
-    await importFile(player, text);
-    says(player.dialog, cause);
-    assert.deepEqual(Object.keys(player.storage), []);
-  }
 });

@@ -18,6 +18,13 @@ const TOURS = {
     await player.resume(ALMOST);
     await player.play("b4-d4");
     see("Perfect: 52!");
+    await player.press("Undo");
+    await player.play("c4-a4");
+    see("had to end in the centre");
+    await player.press("Review");
+    see("had to end in the centre");
+    await player.press("Take me back there");
+    see("a new jump from here counts as helped");
     await player.open("#/link/1/board=english/x");
     see("This link is damaged");
   },
@@ -29,7 +36,7 @@ const TOURS = {
     see("7 of 8 jumps");
     await player.play("d3-d5");
     await player.press("Can I still win?");
-    see("the win is gone");
+    see("no win from here");
     await player.press("Hint");
     see("Ask again");
     await player.press("Show me");
@@ -58,6 +65,14 @@ const TOURS = {
     see("Thinking…");
     await player.open("#/board/french");
     see("Loading…");
+    await player.wait(6000);
+    see("can take a while");
+    await player.setNetwork("up");
+    player.network.timeout = 0.001;
+    await player.open("#/way-out/board=wiegleb&vacate=e1&finish=e1");
+    see("Time ran out");
+    await player.press("Coach", "Hint");
+    see("Try for longer");
   },
 
   async review(player, see) {
@@ -146,20 +161,31 @@ const TOURS = {
     see("Played 2 moves.");
     await player.play("e7-e5");
     see("Your record is 18.");
+    await player.resume("d2-d4", "challenge");
     await player.press("Watch a shortest solution");
+    see("counts as helped");
+    await player.press("Show it anyway");
     await player.press("Pause");
     see("The minimum, proved by search: 18 moves.");
   },
 
   async boards(player, see) {
     await player.open("#/board/french/board=french&vacate=d4&finish=d4");
-    see("This one is impossible");
+    see("That finish is impossible");
     await player.press("Choose start");
     see("Those with a star work");
     await player.open("#/board/triangle5");
     see("ringed hole");
     await player.press("Choose finish");
     see("must end");
+    await player.open("#/board/triangle5/board=triangle5&vacate=b3&finish=a1");
+    see("works with another");
+    await player.press("Show the best play");
+    await player.press("Pause");
+    see("starred hole");
+    await player.press("Play");
+    await player.wait(20_000);
+    see("The best possible!");
   },
 
   async link(player, see) {
@@ -182,7 +208,17 @@ const TOURS = {
     await player.open("#/way-out/board=english&start=d2_d3_g3&finish=d4");
     see("That finish is impossible");
     await player.press("Step");
-    see("Game over");
+    see("The best possible!");
+    await player.resume(LOSS, "play/board=english&vacate=d4&finish=c4");
+    see("The best possible is a score of 32");
+  },
+
+  async homeScreen(player, see) {
+    player.navigator = { standalone: true };
+    await player.reload();
+    see("Bring my games from Safari");
+    await player.press("Bring my games from Safari");
+    see("paste it here");
   },
 
   async dialogs(player, see) {

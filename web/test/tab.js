@@ -73,8 +73,11 @@ export class Tab {
   network = new Network();
   random = Math.random;
   refusesToCopy = false;
+  // These are further properties of the browser's navigator.
+  navigator = {};
   // These are what the page has done outside itself.
   clipboard = "";
+  errors = [];
   download = undefined;
   timesAskedToPersist = 0;
   // The page reads what was typed from the document.
@@ -131,6 +134,7 @@ export class Tab {
       AbortController,
       AbortSignal,
       Blob,
+      console: { error: (error) => this.errors.push(error) },
       Response,
       URL: Object.assign(class extends URL {}, { createObjectURL: keepDownload }),
       URLSearchParams,
@@ -141,7 +145,11 @@ export class Tab {
       fetch: this.network.fetch,
       history: this.history,
       localStorage: this.storage,
-      navigator: { clipboard: { writeText: copy }, storage: { persist: async () => ++this.timesAskedToPersist } },
+      navigator: {
+        ...this.navigator,
+        clipboard: { writeText: copy },
+        storage: { persist: async () => ++this.timesAskedToPersist },
+      },
       get location() {
         return tab.history.url;
       },

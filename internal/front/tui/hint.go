@@ -60,9 +60,9 @@ func inWords(v solve.Verdict, err error) string {
 	case v.Outlook == solve.Winnable:
 		return "You can still win."
 	case v.Outlook == solve.Lost && v.BestScore == 0:
-		return "The win is gone."
+		return "There is no win from here."
 	case v.Outlook == solve.Lost:
-		return fmt.Sprintf("The win is gone; the best score left is %d.", v.BestScore)
+		return fmt.Sprintf("There is no win from here; the best score left is %d.", v.BestScore)
 	case errors.Is(err, context.DeadlineExceeded) || errors.Is(err, solve.ErrMemory):
 		return "Unknown: the search met its limit."
 	}

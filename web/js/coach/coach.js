@@ -4,9 +4,10 @@ import { set } from "../game/state.js";
 import { jumpName, plural } from "../game/words.js";
 import { button } from "../play/controls.js";
 import { settingBox } from "../view/widgets.js";
-import { consult, fromHere } from "./engine.js";
+import { consult, fromHere, SEARCH_SECONDS, UNHURRIED } from "./engine.js";
 import { showBest } from "./guide.js";
 import { advise } from "./hints.js";
+import { allowance, ranOutOfTime, tryLonger } from "./longer.js";
 
 /** @import { Agenda, Answer } from "../game/agenda.js" */
 /** @import { Advice } from "./hints.js" */
@@ -24,7 +25,8 @@ const PEGS_FOR_TABLES = 20;
  * @returns {boolean} whether it has done what it can
  */
 export function warmUp({ game: { rules } }, agenda) {
-  return rules.start.length < PEGS_FOR_TABLES || "value" in consult(agenda, "prepare", rules.problem, { quiet: true });
+  if (rules.start.length < PEGS_FOR_TABLES) return true;
+  return "value" in consult(agenda, "prepare", { ...rules.problem, ...UNHURRIED }, { quiet: true });
 }
 
 /**
@@ -34,7 +36,8 @@ export function warmUp({ game: { rules } }, agenda) {
  */
 export function coachScene(state, agenda) {
   const { game } = state;
-  const marks = state.marking ? everyJump(state, consult(agenda, "analyze", fromHere(game))) : undefined;
+  const request = { ...fromHere(game), ...allowance(state, SEARCH_SECONDS) };
+  const marks = state.marking ? everyJump(state, consult(agenda, "analyze", request)) : undefined;
   const advice = state.advice ? advise(state, agenda) : undefined;
   const greeting = game.advised
     ? "Ask me about this position."
@@ -43,7 +46,10 @@ export function coachScene(state, agenda) {
   const card = {
     name: "coach",
     text: advice?.text ?? marks?.text ?? greeting,
-    extra: settingBox("Mark every jump", "overlay", state.marking, (marking) => ({ marking })),
+    extra: [
+      settingBox("Mark every jump", "overlay", state.marking, (marking) => ({ marking })),
+      (advice ?? marks)?.outOfTime && tryLonger(),
+    ],
     buttons: [
       button("Can I still win?", set({ advice: "verdict" })),
       button("Hint", set({ advice: hinted ? "jump" : "hint" })),
@@ -76,7 +82,8 @@ function everyJump(state, answer) {
   const keeping = arrows.filter(({ kind }) => kind === "keeps").map(({ jump }) => jumpName(state, jump));
   const unsettled = jumps.length - arrows.length;
   let text = `✓ keeps the win, and ✗ loses it. ${keeping.length} of ${plural(jumps.length, "jump")} can still win.`;
-  if (keeping.length === 0) text = "No jump keeps the win.";
-  if (unsettled > 0) text = "✓ keeps the win, and ✗ loses it. The jumps with no mark were too large to settle.";
-  return { text, arrows, spoken: `These keep the win: ${keeping.join(", ") || "none"}.`, helps: arrows.length > 0 };
+  if (keeping.length === 0) text = "No jump leads to a win from here.";
+  if (unsettled > 0) text = "✓ keeps the win, and ✗ loses it. The jumps with no mark could not be settled.";
+  const spoken = `These keep the win: ${keeping.join(", ") || "none"}.`;
+  return { text, arrows, spoken, helps: arrows.length > 0, outOfTime: unsettled > 0 && ranOutOfTime(answer.value) };
 }

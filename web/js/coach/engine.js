@@ -7,9 +7,11 @@ import { send } from "./transport.js";
 /** @import { Problem, Replies } from "../game/types.js" */
 
 /** The engine gives up a search after this many seconds, and replies with what it has. */
-const SEARCH_SECONDS = 15;
-/** A proof of the fewest moves gets longer, since a slow phone needs that, and nobody waits for it to play. */
-const PROOF_SECONDS = 40;
+export const SEARCH_SECONDS = 15;
+/** A review or a proof of the fewest moves gets longer, since a slow phone needs that. */
+export const PROOF_SECONDS = 60;
+/** These are the fields of a request that has no answer short of its whole one, so that giving up helps nobody. */
+export const UNHURRIED = { timeout: 600 };
 
 /**
  * Asks the engine, and throws if it refuses or is away.

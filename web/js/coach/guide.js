@@ -5,7 +5,8 @@ import { jumpName, labelsOf } from "../game/words.js";
 import { button, PRIMARY, REPEATS } from "../play/controls.js";
 import { makeJump, pause, toggleCoach } from "../play/play.js";
 import { settingChoice } from "../view/widgets.js";
-import { awaitPlan, currentPlan, partIndex, shapeMarks } from "./plans.js";
+import { ranOutOfTime, tryLonger } from "./longer.js";
+import { awaitPlan, currentPlan, partIndex, shapeMarks, verdictWords } from "./plans.js";
 
 /** @import { Child } from "../../vendor/preact.js" */
 /** @import { Agenda } from "../game/agenda.js" */
@@ -69,12 +70,17 @@ export function guideScene(state, guide, agenda) {
   const hasPackages = plan?.parts.some(({ shape }) => shape);
   const place =
     hasPackages && part && `Part ${index + 1} of ${plan?.parts.length}: ${part.shape ? "the" : "a"} ${part.name}.`;
-  const words = plan && [plan.verdict, plan.winnable && guide.advice, place, labelsOf(state) ? named : pointed];
+  const words = plan && [
+    verdictWords(state, plan),
+    plan.winnable && guide.advice,
+    place,
+    labelsOf(state) ? named : pointed,
+  ];
   const speed = settingChoice(state, "Speed", "speed", { slow: "Slow", "": "Normal", fast: "Fast" });
   const card = {
     name: "guide",
     text: words?.filter(Boolean).join(" ") ?? meanwhile(awaitPlan(state, guide.aim, agenda)),
-    extra: !guide.lesson && [speed, guide.extra?.(state, plan)],
+    extra: !guide.lesson && [speed, ranOutOfTime(plan) ? tryLonger() : guide.extra?.(state, plan)],
     buttons: [
       button("Step", next && ((now) => makeJump(pause(now), next)), { ...PRIMARY, ...REPEATS }),
       button(running ? "Pause" : "Play", set({ guide: { ...guide, running: !running } }), {
@@ -86,7 +92,7 @@ export function guideScene(state, guide, agenda) {
   };
   return {
     card: guide.lesson && plan?.from === 0 ? { ...card, text: guide.lesson } : card,
-    ...shapeMarks(part?.shape),
+    ...(plan?.lastHole === undefined ? shapeMarks(part?.shape) : { marks: { [plan.lastHole]: "works" } }),
     arrows: next ? [{ jump: next, kind: "hint" }] : [],
     spoken: labelsOf(state) && !guide.lesson ? undefined : named,
     helps: Boolean(plan),

@@ -1,8 +1,9 @@
 /** What the coach says when it is asked. A first hint shows the next shape or peg, and a second the jump. */
-import { meanwhile } from "../game/agenda.js";
+import { meanwhile, sleep } from "../game/agenda.js";
 import { holeName, jumpName, labelsOf, plural } from "../game/words.js";
-import { consult, fromHere } from "./engine.js";
-import { awaitPlan, currentPlan, partIndex, shapeMarks, unprovedWords } from "./plans.js";
+import { ask, consult } from "./engine.js";
+import { ranOutOfTime } from "./longer.js";
+import { awaitPlan, bestLineRequest, currentPlan, partIndex, shapeMarks, unprovedWords } from "./plans.js";
 
 /** @import { Agenda } from "../game/agenda.js" */
 /** @import { Plan } from "./plans.js" */
@@ -10,7 +11,12 @@ import { awaitPlan, currentPlan, partIndex, shapeMarks, unprovedWords } from "./
 /** @import { State } from "../game/state.js" */
 /** @import { Analysis, Jump } from "../game/types.js" */
 
-/** @typedef {Omit<Scene, "card"> & {text: string}} Advice */
+/** @typedef {Omit<Scene, "card"> & {text: string, outOfTime?: boolean}} Advice */
+
+/** A hint that has not come after this many milliseconds has a guess stand in for it. */
+const GUESS_DELAY = 400;
+/** A guess is what a search has to show when it is stopped after this many seconds. */
+const GUESS_SECONDS = 0.001;
 
 /**
  * @param {State} state
@@ -18,10 +24,34 @@ import { awaitPlan, currentPlan, partIndex, shapeMarks, unprovedWords } from "./
  * @returns {Advice}
  */
 export function advise(state, agenda) {
+  const answer = consult(agenda, "analyze", bestLineRequest(state));
+  if (answer.value) return { ...adviceFrom(state, answer.value, agenda), outOfTime: ranOutOfTime(answer.value) };
+  const wantsJump = state.advice !== "verdict" && !state.mode.lost && !answer.error;
+  return (wantsJump && guess(state, agenda)) || { text: meanwhile(answer) };
+}
+
+/**
+ * Proving that a position is lost may take a table, which a phone needs some seconds to build.
+ * @param {State} state
+ * @param {Agenda} agenda
+ * @returns {Advice | undefined} a likely jump, for as long as the proof takes
+ */
+function guess(state, agenda) {
+  const request = { ...bestLineRequest(state), timeout: GUESS_SECONDS };
+  const work = (/** @type {AbortSignal} */ signal) => sleep(GUESS_DELAY).then(() => ask("analyze", request, signal));
+  const { line = [], unproved_line = [] } = agenda.wait(JSON.stringify(request), work, { quiet: true }).value ?? {};
+  const name = line[0] ?? unproved_line[0];
+  return name ? jumpHint(state, state.game.named(name), "Still checking. This is my best guess so far.") : undefined;
+}
+
+/**
+ * @param {State} state
+ * @param {Analysis} analysis
+ * @param {Agenda} agenda
+ * @returns {Advice}
+ */
+function adviceFrom(state, analysis, agenda) {
   const { game, advice } = state;
-  const answer = consult(agenda, "analyze", { ...fromHere(game), only: "line" });
-  const analysis = answer.value;
-  if (!analysis) return { text: meanwhile(answer) };
   const { winnable, best_score, line = [], unproved_line = [] } = analysis;
   const name = line[0] ?? unproved_line[0];
   if (winnable === false && state.mode.lost) return { text: state.mode.lost, helps: true };
@@ -33,7 +63,7 @@ export function advise(state, agenda) {
     return shapeHint(state, plan) ?? jumpHint(state, game.named(name), "");
   }
   const unproved = `Not proved: this is the best line found, to ${plural(game.pegs.size - unproved_line.length, "peg")}.`;
-  const lead = line.length > 0 ? `The win is gone, but ${best_score} is still there.` : unproved;
+  const lead = line.length > 0 ? `There is no win from here, but you can still score ${best_score}.` : unproved;
   return jumpHint(state, game.named(name), lead);
 }
 
@@ -47,7 +77,7 @@ function verdict({ game }, analysis) {
   let text = unprovedWords(analysis, game.pegs.size);
   if (winnable) text = "Yes, you can still win.";
   else if (winnable === false && best_score && fewest_pegs) {
-    text = `No, the win is gone. The best score left is ${best_score}, with ${plural(fewest_pegs, "peg")}.`;
+    text = `No, there is no win from here. The best score left is ${best_score}, with ${plural(fewest_pegs, "peg")}.`;
   }
   // That a problem can be won from its start gives nothing away.
   return { text, helps: winnable !== null && !(winnable && game.at === 0) };

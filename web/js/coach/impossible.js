@@ -1,15 +1,17 @@
-/** The dialog that says why a problem has no solution. */
+/** Problems that have no solution: why not, and the best that can be done instead. */
 import { h } from "../../vendor/preact.js";
 import { meanwhile } from "../game/agenda.js";
+import { plural } from "../game/words.js";
 import { button, PRIMARY } from "../play/controls.js";
-import { plateOf } from "../view/plate.js";
 import { statusLine } from "../view/widgets.js";
 import { consult } from "./engine.js";
+import { proofFigure } from "./figure.js";
 import { showBest } from "./guide.js";
+import { impossibleWords } from "./plans.js";
 
-/** @import { VNode } from "../../vendor/preact.js" */
+/** @import { Agenda } from "../game/agenda.js" */
 /** @import { Dialog } from "../play/scene.js" */
-/** @import { Rules } from "../game/types.js" */
+/** @import { Result, State } from "../game/state.js" */
 
 /** @type {Dialog} */
 export function showWhy({ mode: { rules } }, agenda) {
@@ -17,31 +19,39 @@ export function showWhy({ mode: { rules } }, agenda) {
   const answer = consult(agenda, "solve", rules.problem);
   const proof = answer.value?.proof;
   if (!proof) return { title, body: statusLine(answer.value ? "No proof was found here." : meanwhile(answer)) };
+  const namesHoles = rules.holes.some(({ name }) => proof.reason.includes(` ${name}`));
   const figures = (proof.colourings ?? []).map((colours, i, all) =>
-    figure(rules, all.length > 1 ? `Colouring ${i + 1}` : "The colours", colours),
+    proofFigure(rules, all.length > 1 ? `Colouring ${i + 1}` : "The colours", colours, namesHoles),
   );
-  if (proof.weights) figures.push(figure(rules, "The weights", proof.weights));
-  const key = figures.length > 0 && h("p", { class: "soft" }, "A circle is a peg of the start.");
-  // The first sentence is the reason that decides.
-  const [lead, ...rest] = proof.reason.split(/(?<=\.) /);
-  const best = button("Show the best play", showBest, PRIMARY);
-  return { title, body: [h("p", null, h("strong", null, lead)), h("p", null, rest.join(" ")), best, key, figures] };
+  if (proof.weights) figures.unshift(proofFigure(rules, "The weights", proof.weights, namesHoles));
+  // The first sentence is the reason that decides, and the others are the steps of its proof.
+  const [lead, ...steps] = proof.reason.split(/(?<=\.) /);
+  const body = [
+    h("p", null, h("strong", null, lead)),
+    h(
+      "div",
+      { class: "argument" },
+      figures.length > 0 && h("div", null, figures),
+      steps.length > 0 && h("ul", null, ...steps.map((step) => h("li", null, step))),
+    ),
+    button("Show the best play", showBest, PRIMARY),
+  ];
+  return { title, body };
 }
 
 /**
- * The proof names holes, so each has its name in the figure.
- * @param {Rules} rules
- * @param {string} title
- * @param {Record<string, string | number>} values what to write on each hole
- * @returns {VNode}
+ * @param {State} state one whose game has ended
+ * @param {Agenda} agenda
+ * @returns {Result | undefined} how the game did against the best ending, once the finish is proved impossible
  */
-function figure(rules, title, values) {
-  const holes = rules.holes.map(({ name, x, y }, hole) => [
-    rules.start.includes(hole) && h("circle", { cx: x, cy: y, r: 0.46 }),
-    h("text", { x, y: y + 0.06, "font-size": 0.42 }, values[name] ?? "-"),
-    h("text", { x, y: y + 0.33, "font-size": 0.25 }, name),
-  ]);
-  const label = `${title}: ${Object.entries(values).join("; ")}`;
-  const picture = h("svg", { viewBox: plateOf(rules).box.join(" "), role: "img", "aria-label": label }, holes);
-  return h("figure", null, h("figcaption", null, title), picture);
+export function judgeEnding({ game, mode }, agenda) {
+  if (game.solved || game.at === 0 || !mode.mayBeImpossible) return undefined;
+  const { problem } = mode.rules;
+  if (consult(agenda, "solve", problem, { quiet: true }).value?.status !== "impossible") return undefined;
+  const { best_score, fewest_pegs } =
+    consult(agenda, "analyze", { ...problem, only: "hint" }, { quiet: true }).value ?? {};
+  const lead = impossibleWords(mode.rules);
+  if (!best_score || !fewest_pegs) return { text: lead };
+  if (game.score === best_score) return { title: "The best possible!", text: lead, isBest: true };
+  return { text: `${lead} The best possible is a score of ${best_score}, with ${plural(fewest_pegs, "peg")}.` };
 }

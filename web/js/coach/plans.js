@@ -1,14 +1,15 @@
 /** A plan is a line that the engine has found, in parts that people can remember. Hints and guides share it. */
 
-import { plural } from "../game/words.js";
+import { holeName, labelsOf, plural } from "../game/words.js";
 import { markAll } from "../play/scene.js";
-import { ask, fromHere, withMoves } from "./engine.js";
+import { ask, fromHere, SEARCH_SECONDS, withMoves } from "./engine.js";
+import { allowance, ranOutOfTime } from "./longer.js";
 
 /** @import { Agenda, Answer } from "../game/agenda.js" */
 /** @import { Game } from "../game/game.js" */
 /** @import { Scene } from "../play/scene.js" */
-/** @import { Mode, State } from "../game/state.js" */
-/** @import { Analysis, Problem } from "../game/types.js" */
+/** @import { State } from "../game/state.js" */
+/** @import { Analysis, Problem, Rules } from "../game/types.js" */
 
 /**
  * @typedef {object} Plan
@@ -18,6 +19,8 @@ import { ask, fromHere, withMoves } from "./engine.js";
  * @property {Part[]} parts A win is in parts, and no other line is.
  * @property {boolean | null} winnable
  * @property {string} verdict
+ * @property {number} [lastHole] The best ending leaves one peg, in this hole, and that is not the finish.
+ * @property {string} [limit] This kept the engine from proving the line best.
  */
 
 /**
@@ -48,13 +51,12 @@ export function currentPlan({ game, plan }, aim) {
  * @param {Analysis} [analysis] The best line from the position, if the engine has given it already.
  * @returns {Answer<Plan>}
  */
-export function awaitPlan({ game, mode, shortest }, aim, agenda, analysis) {
-  const known = game.at === 0 ? shortest : undefined;
+export function awaitPlan(state, aim, agenda, analysis) {
+  const { game, retries } = state;
   /** @type {(signal: AbortSignal) => Promise<Omit<Plan, "aim" | "from">>} */
-  const find = (signal) =>
-    aim === "shortest" ? planShortest(game, known, signal) : planBest(game, signal, mode, analysis);
+  const find = (signal) => (aim === "shortest" ? planShortest(state, signal) : planBest(state, signal, analysis));
   return agenda.wait(
-    JSON.stringify(["plan", aim, withMoves(game)]),
+    JSON.stringify(["plan", aim, retries, withMoves(game)]),
     async (signal) => ({ aim, from: game.at, ...(await find(signal)) }),
     { apply: (state, plan) => ({ ...state, plan }) },
   );
@@ -89,36 +91,66 @@ export function shapeMarks(shape) {
 }
 
 /**
+ * @param {State} state
+ * @returns {object} the fields of a request for the best line from the game's position
+ */
+export function bestLineRequest(state) {
+  return { ...fromHere(state.game), only: "line", ...allowance(state, SEARCH_SECONDS) };
+}
+
+/**
+ * @param {Rules} rules those of a problem that has no solution
+ * @returns {string}
+ */
+export function impossibleWords({ finish }) {
+  return finish ? "That finish is impossible." : "Leaving just one peg is impossible.";
+}
+
+/**
  * @param {Analysis} analysis
  * @param {number} pegs
  * @returns {string} what is to be said of a best line that is not proved to be one
  */
-export function unprovedWords({ winnable, unproved_line = [] }, pegs) {
-  const lead = winnable === false ? "The win is gone." : "This is too large to settle here.";
+export function unprovedWords(analysis, pegs) {
+  const { winnable, unproved_line = [] } = analysis;
+  const open = ranOutOfTime(analysis) ? "Time ran out before this was settled." : "This is too large to settle here.";
+  const lead = winnable === false ? "There is no win from here." : open;
   if (unproved_line.length === 0) return lead;
   return `${lead} The best line found leaves ${plural(pegs - unproved_line.length, "peg")}; that is not proved best.`;
 }
 
 /**
- * @param {Game} game
+ * @param {State} state
+ * @param {Plan} plan
+ * @returns {string} how the plan's line ends
+ */
+export function verdictWords(state, { verdict, lastHole }) {
+  if (lastHole === undefined) return verdict;
+  return `${verdict} The best is one peg, ${labelsOf(state) ? `on ${holeName(state, lastHole)}` : "in the starred hole"}.`;
+}
+
+/**
+ * @param {State} state
  * @param {AbortSignal} signal
- * @param {Pick<Mode, "lost" | "stages">} [mode]
  * @param {Analysis} [known]
  * @returns {Promise<Omit<Plan, "aim" | "from">>} packages to the finish, or failing that a line to the best ending
  */
-async function planBest(game, signal, { lost, stages = [] } = {}, known = undefined) {
-  const analysis = known ?? (await ask("analyze", { ...fromHere(game), only: "line" }, signal));
-  const { winnable, line = [], unproved_line = [] } = analysis;
+async function planBest(state, signal, known) {
+  const { game } = state;
+  const { lost, stages = [] } = state.mode;
+  const analysis = known ?? (await ask("analyze", bestLineRequest(state), signal));
+  const { winnable, line = [], unproved_line = [], limit } = analysis;
   const end = game.replay(line.length > 0 ? line : unproved_line);
   if (winnable) {
     const found = (await inPackages(game, stages, signal)) ?? (await inPackages(game, [game.rules.problem], signal));
     return { winnable, verdict: "It can be done.", ...(found ?? { end, parts: [] }) };
   }
   if (winnable === false && lost) return { end: game, parts: [], winnable, verdict: lost };
-  const lead = game.at === 0 ? "That finish is impossible." : "The finish is out of reach now.";
-  let verdict = `${lead} The best that you can do is ${plural(end.pegs.size, "peg")}.`;
-  if (line.length === 0) verdict = unprovedWords(analysis, game.pegs.size);
-  return { end, parts: [], winnable, verdict };
+  const plan = { end, parts: [], winnable };
+  if (line.length === 0) return { ...plan, verdict: unprovedWords(analysis, game.pegs.size), limit };
+  const lead = game.at === 0 ? impossibleWords(game.rules) : "There is no win from here.";
+  if (end.pegs.size === 1) return { ...plan, verdict: lead, lastHole: [...end.pegs][0] };
+  return { ...plan, verdict: `${lead} The best that you can do is ${plural(end.pegs.size, "peg")}.` };
 }
 
 /**
@@ -143,15 +175,15 @@ async function inPackages(game, stages, signal) {
 }
 
 /**
- * @param {Game} game
- * @param {string[] | undefined} known a shortest solution that has been proved already
+ * @param {State} state
  * @param {AbortSignal} signal
  * @returns {Promise<Omit<Plan, "aim" | "from">>}
  */
-async function planShortest(game, known, signal) {
-  const proved = known && { moves: known, optimal: true };
+async function planShortest(state, signal) {
+  const { game, shortest } = state;
+  const proved = game.at === 0 && shortest ? { moves: shortest, optimal: true } : undefined;
   const { moves, optimal } = proved ?? (await ask("solve", { ...withMoves(game), fewest: true }, signal));
-  if (moves.length === 0) return planBest(game, signal);
+  if (moves.length === 0) return planBest(state, signal);
   const total = plural(moves.length, "move");
   let verdict = game.at === 0 ? `The minimum, proved by search: ${total}.` : `The best total from here: ${total}.`;
   if (!optimal) verdict = `The best total found is ${total}; that is not proved best.`;

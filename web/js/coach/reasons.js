@@ -1,6 +1,6 @@
 /** Why a jump lost, as marks on the board and a few words that point at them. */
 
-import { holeName } from "../game/words.js";
+import { finishWords, holeName } from "../game/words.js";
 import { markAll } from "../play/scene.js";
 
 /** @import { Advice } from "./hints.js" */
@@ -34,12 +34,11 @@ export function showReason(state, reason, pending) {
   }
   const pegs = holes.map((hole) => (pending && hole === pending[2] ? pending[0] : hole));
   const ringed = pegs.length === 1 ? "the ringed peg" : "the ringed pegs";
-  let text = `as nothing can ever take ${ringed}.`;
-  if (reason.kind === "ending") {
-    text =
-      pegs.length === 1 ? `and at best ${ringed} ends in the wrong hole.` : `and at best ${ringed} are left behind.`;
-  }
-  return { text, marks: markAll(pegs, reason.kind === "ending" ? "behind" : "stranded"), spoken: `Ringed: ${names}.` };
+  const marks = markAll(pegs, reason.kind === "ending" ? "behind" : "stranded");
+  const shown = { marks, spoken: `Ringed: ${names}.` };
+  if (reason.kind === "stranded") return { ...shown, text: `as nothing can ever take ${ringed}.` };
+  if (pegs.length > 1) return { ...shown, text: `and at best ${ringed} are left behind.` };
+  return { ...shown, text: `and at best ${ringed} ends outside ${finishWords(state)}.`, ringsFinish: true };
 }
 
 /**

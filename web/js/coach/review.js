@@ -2,12 +2,13 @@
 import { h } from "../../vendor/preact.js";
 import { meanwhile, sleep } from "../game/agenda.js";
 import { set, update } from "../game/state.js";
-import { holeName, jumpName, labelsOf, plural } from "../game/words.js";
+import { finishWords, holeName, jumpName, labelsOf, plural } from "../game/words.js";
 import { button, PRIMARY } from "../play/controls.js";
 import { shown, stayHere } from "../play/play.js";
 import { markAll } from "../play/scene.js";
-import { consult, withMoves } from "./engine.js";
+import { consult, PROOF_SECONDS, withMoves } from "./engine.js";
 import { paceOf } from "./guide.js";
+import { allowance, ranOutOfTime, tryLonger } from "./longer.js";
 import { showReason } from "./reasons.js";
 
 /** @import { VNode } from "../../vendor/preact.js" */
@@ -28,13 +29,16 @@ const MAX_NAMED = 2;
  */
 export function reviewScene(state, agenda) {
   const { game, aside } = state;
-  const answer = consult(agenda, "analyze", withMoves(game), {
+  const request = { ...withMoves(game), ...allowance(state, PROOF_SECONDS) };
+  const answer = consult(agenda, "analyze", request, {
     // The timeline opens at the jump that lost, unless the player has already moved it.
     apply: (now, { review }) => (review?.lost_at && now.review?.at === null ? moveTo(now, review.lost_at - 1) : now),
   });
   const review = answer.value?.review;
   const lostAt = review?.lost_at ?? 0;
-  const waiting = answer.value ? "This game is too large to review here." : meanwhile(answer);
+  const isLate = !review && ranOutOfTime(answer.value);
+  let waiting = answer.value ? "This game is too large to review here." : meanwhile(answer);
+  if (isLate) waiting = "Time ran out before the review was ready.";
   let shows = review ? findings(state, review) : { text: waiting };
   if (aside && review?.reason) shows = bestEnding(state, aside, lostAt, review.reason, agenda);
   const { text, ...marks } = shows;
@@ -46,7 +50,8 @@ export function reviewScene(state, agenda) {
     aside: game.seek(lostAt).replay(line).seek(lostAt),
   });
   const buttons = [
-    !game.solved &&
+    isLate && tryLonger(PRIMARY),
+    !(game.solved || isLate) &&
       button("Take me back there", lostAt > 0 ? (now) => stayHere(toLosingJump(now)) : undefined, PRIMARY),
     line.length > 0 && (aside ? button("Back", toLosingJump) : button("Play it out", playOut)),
     button(
@@ -55,7 +60,8 @@ export function reviewScene(state, agenda) {
       { "aria-label": "Close review" },
     ),
   ];
-  return { card: { name: "review", text, extra: timeline(state, review), buttons }, helps: lostAt > 0, ...marks };
+  const card = { name: "review", text, extra: timeline(state, review), buttons };
+  return { card, helps: lostAt > 0, ringsFinish: game.misplaced, ...marks };
 }
 
 /**
@@ -108,7 +114,11 @@ function findings(state, review) {
 function losingJump(state, { better, reason }, lostAt) {
   const here = shown(state);
   const fatal = here.at < lostAt ? state.game.line[lostAt - 1] : undefined;
-  const why = reason ? showReason(state, reason, fatal) : { text: "however well it goes." };
+  let why = reason ? showReason(state, reason, fatal) : { text: "however well it goes." };
+  if (state.game.seek(lostAt).misplaced) {
+    const pegs = state.game.rules.finish?.length === 1 ? "the last peg" : "the last pegs";
+    why = { text: `as ${pegs} had to end in ${finishWords(state)}.`, ringsFinish: true };
+  }
   if (!fatal || !better) return { ...why, text: `Jump ${lostAt} lost the game: now no play wins, ${why.text}` };
   const rescue = here.named(better);
   /** @type {Arrow[]} */
@@ -141,11 +151,11 @@ function bestEnding(state, aside, lostAt, reason, agenda) {
   }
   let pegs = reason.holes.map((name) => aside.hole(name));
   for (const [from, , to] of aside.jumps.slice(lostAt)) pegs = pegs.map((hole) => (hole === from ? to : hole));
-  const left = pegs.length === 1 ? "one peg is left, but not in the right hole" : `${pegs.length} pegs are left`;
+  const left = pegs.length === 1 ? `one peg is left, but not in ${finishWords(state)}` : `${pegs.length} pegs are left`;
   const text = jump
     ? `This is the best play after jump ${lostAt}. Watch the rings.`
     : `Even with the best play after jump ${lostAt}, ${left}.`;
-  const takeover = { pegs: [...aside.pegs], finish: [], tap: (/** @type {State} */ now) => now };
+  const takeover = { pegs: [...aside.pegs], finish: aside.rules.finish ?? [], tap: (/** @type {State} */ now) => now };
   return { text, marks: markAll(pegs, "behind"), takeover };
 }
 

@@ -69,6 +69,21 @@ export class Game {
     return this.at === 0 ? this.help.atStart : this.help.given;
   }
 
+  /** @returns {Game} this game, with every jump made that Redo has */
+  get whole() {
+    return this.seek(this.line.length);
+  }
+
+  /** @returns {boolean} whether this is an earlier position of a game that ended unaided, and has had help since */
+  get isHindsight() {
+    return this.advised && !this.ended && this.whole.ended && !this.whole.helped;
+  }
+
+  /** @returns {boolean} whether as many pegs are left as the finish has, but in other holes */
+  get misplaced() {
+    return this.pegs.size === this.rules.finish?.length && !this.solved;
+  }
+
   /** @returns {Game} this game, after the player has been shown something that helps */
   withHelp() {
     return new Game(this.rules, this.line, this.at, { ...this.help, given: true, atStart: this.at === 0 });

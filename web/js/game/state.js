@@ -17,6 +17,11 @@
 /** @import { Jump, Problem, Rules } from "./types.js" */
 
 /**
+ * These are the parts of a result card that differ from the usual ones.
+ * @typedef {{title?: string, summary?: string, text?: string, next?: Child, extra?: Child, isBest?: boolean}} Result
+ */
+
+/**
  * A mode is what an address opens: a problem, and what is said about it.
  * @typedef {object} Mode
  * @property {string} key It names the game's save and its records. With "", neither is kept.
@@ -25,12 +30,14 @@
  * @property {string} [aim] It says how the game must end, and the finish is then not ringed.
  * @property {string} [lost] The coach says this once the finish is out of reach, and offers no best ending.
  * @property {Problem[]} [stages] A plan goes through the finishes of these, as long as it can.
+ * @property {string} [answers] This is the key of another game, whose answer this mode shows.
+ * @property {boolean} [mayBeImpossible] The problem is the player's choice, so the best ending may be no win.
  * @property {boolean} [unscored] No score is shown.
  * @property {string} [labels] These are shown whatever the setting says.
  * @property {(state: State) => Child} [about] It goes under the board, before the rules.
  * @property {(state: State, agenda: Agenda) => Scene} [scene] It is shown during play.
  * @property {(state: State, agenda: Agenda) => void} [background] It starts work that every scene needs.
- * @property {(state: State) => {title?: string, summary?: string, text?: string, next?: Child, extra?: Child}} [result] It adds to the result card.
+ * @property {(state: State) => Result} [result] It adds to the result card.
  * @property {(game: Game) => string} [share] It words a solved game for others to read.
  * @property {(game: Game) => void} [keep] It stores the mode's own records when a game is solved.
  * @property {(state: State) => State} [opened] It is an event for the moment when the mode has opened.
@@ -55,6 +62,7 @@
  * @property {"" | "verdict" | "hint" | "jump"} advice What the coach has been asked about this position.
  * @property {boolean} marking The coach marks every jump.
  * @property {boolean} outlook The challenge shows the best total still possible.
+ * @property {number} retries The player has asked this many times for the engine to be given longer.
  * @property {Guide} [guide] How a plan is being shown.
  * @property {Plan} [plan] The last plan that the engine made. The game may have left it since.
  * @property {{at: number | null}} [review] The place on the timeline, which is null until there is a verdict.

@@ -55,7 +55,17 @@
  * @property {number} [stranded_at]
  */
 
-/** @typedef {Verdict & {jumps?: (Verdict & {jump: string})[], line?: string[], unproved_line?: string[], review?: Review}} Analysis */
+/**
+ * @typedef {object} Findings
+ * @property {(Verdict & {jump: string})[]} [jumps]
+ * @property {string[]} [line]
+ * @property {string[]} [unproved_line]
+ * @property {Review} [review]
+ * @property {string[]} [finishes] A request for only the finishes gets these, and no verdict.
+ * @property {string} [limit]
+ */
+
+/** @typedef {Verdict & Findings} Analysis */
 
 /**
  * @typedef {object} Solution

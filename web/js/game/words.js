@@ -42,6 +42,16 @@ export function jumpName(state, [from, , to]) {
 }
 
 /**
+ * A scene that says this must ring the finish.
+ * @param {State} state
+ * @returns {string} where the last peg or pegs must stand
+ */
+export function finishWords({ classic, game: { rules } }) {
+  if (rules === classic.rules) return "the centre";
+  return rules.finish?.length === 1 ? "the dotted ring" : "the dotted rings";
+}
+
+/**
  * @param {Game} game
  * @returns {string} such as "2 pegs left after 19 moves"
  */

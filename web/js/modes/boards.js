@@ -3,6 +3,8 @@
 import { h } from "../../vendor/preact.js";
 import { ask, consult } from "../coach/engine.js";
 import { showBest } from "../coach/guide.js";
+import { ranOutOfTime } from "../coach/longer.js";
+import { impossibleWords } from "../coach/plans.js";
 import { meanwhile } from "../game/agenda.js";
 import { Refusal } from "../game/errors.js";
 import { set, setSetting } from "../game/state.js";
@@ -79,6 +81,7 @@ export async function openBoard({ key, parts: [name = "", query = ""], signal })
     key,
     title: titleOf(name.slice(0, 30)),
     rules,
+    mayBeImpossible: true,
     scene: playingScene,
     background: (_, agenda) => void solution(rules, agenda),
     opened: setSetting("last-board", key),
@@ -96,18 +99,42 @@ function solution(rules, agenda) {
 }
 
 /**
+ * @param {Rules} rules
+ * @param {Agenda} agenda
+ * @returns {string[]} the holes in which the last peg can end instead, once the finish is proved impossible
+ */
+function otherFinishes(rules, agenda) {
+  if (!rules.finish || solution(rules, agenda)?.status !== "impossible") return [];
+  return consult(agenda, "analyze", { ...rules.problem, only: "finishes" }, { quiet: true }).value?.finishes ?? [];
+}
+
+/**
+ * @param {Rules} rules
+ * @param {Agenda} agenda
+ * @returns {string} the aim, and whether it can be reached
+ */
+function prospect(rules, agenda) {
+  const answer = solution(rules, agenda);
+  if (answer?.status === "unknown") {
+    const cause = ranOutOfTime(answer) ? "was not settled in time" : "is too large a question to settle here";
+    return `${aimOf(rules)} Whether that can be done ${cause}.`;
+  }
+  if (answer?.status !== "impossible") return aimOf(rules);
+  const lead = impossibleWords(rules);
+  if (otherFinishes(rules, agenda).length > 0) {
+    return `${lead} But this start works with another: choose a finish, to see which.`;
+  }
+  return answer.solvable_starts ? `${lead} Choose another start, to see which ones work.` : lead;
+}
+
+/**
  * @param {State} state
  * @param {Agenda} agenda
  * @returns {Scene}
  */
 function playingScene({ mode: { rules } }, agenda) {
-  const { status, solvable_starts } = solution(rules, agenda) ?? {};
-  let text = aimOf(rules);
-  if (status === "unknown") text += " Whether that can be done is too large a question to settle here.";
-  if (status === "impossible") {
-    const remedy = solvable_starts ? "Choose another start, to see which ones work." : "Choose another finish.";
-    text = `This one is impossible: no way of playing reaches that finish. ${remedy}`;
-  }
+  const status = solution(rules, agenda)?.status;
+  const text = prospect(rules, agenda);
   const buttons = [
     rules.problem.vacate && button("Choose start", set({ panel: "vacancy" })),
     button("Choose finish", set({ panel: "finish" })),
@@ -125,7 +152,7 @@ function playingScene({ mode: { rules } }, agenda) {
  */
 export function pickingScene(state, agenda) {
   const { game, panel, address } = state;
-  const { problem, start, finish, holes } = game.rules;
+  const { problem, start, finish } = game.rules;
   const { solvable_starts = [], solvable_finish = "any" } = solution(game.rules, agenda) ?? {};
   const cancel = set({ panel: "" });
   /** @type {(change: Problem) => (now: State) => State} */
@@ -139,17 +166,16 @@ export function pickingScene(state, agenda) {
     return choose(change)(now);
   };
   const takeover = { pegs: start, finish: finish ?? [], tap };
+  const working = (panel === "finish" ? otherFinishes(game.rules, agenda) : solvable_starts).map((name) =>
+    game.hole(name),
+  );
+  const marks = markAll(working, "works");
   if (panel === "finish") {
-    const anywhere = button("Anywhere", choose({ finish: "any" }));
-    const text = "Tap the hole in which the last peg must end.";
-    return { card: { name: "finish", text, buttons: [anywhere, button("Cancel", cancel)] }, takeover };
+    const buttons = [button("Anywhere", choose({ finish: "any" })), button("Cancel", cancel)];
+    const text = `Tap the hole in which the last peg must end.${working.length > 0 ? " Those with a star work." : ""}`;
+    return { card: { name: "finish", text, buttons }, marks, takeover };
   }
-  const working = holes.flatMap(({ name }, hole) => (solvable_starts.includes(name) ? [hole] : []));
   const ending = solvable_finish === "any" ? "finishing anywhere" : "with this finish";
   const text = `Tap the hole to leave empty at the start.${working.length > 0 ? ` Those with a star work, ${ending}.` : ""}`;
-  return {
-    card: { name: "vacancy", text, buttons: [button("Cancel", cancel)] },
-    marks: markAll(working, "works"),
-    takeover,
-  };
+  return { card: { name: "vacancy", text, buttons: [button("Cancel", cancel)] }, marks, takeover };
 }

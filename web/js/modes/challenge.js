@@ -1,7 +1,7 @@
 /** Dudeney's Central Solitaire: the classic game in the fewest moves. */
 
 import { h } from "../../vendor/preact.js";
-import { ask, consult, sentence, withMoves } from "../coach/engine.js";
+import { ask, consult, sentence, UNHURRIED, withMoves } from "../coach/engine.js";
 import { currentPlan } from "../coach/plans.js";
 import { meanwhile } from "../game/agenda.js";
 import { Refusal } from "../game/errors.js";
@@ -9,7 +9,6 @@ import { Game } from "../game/game.js";
 import { movesWords, plural } from "../game/words.js";
 import { button, command, link, PRIMARY } from "../play/controls.js";
 import { openDialog, replace } from "../play/play.js";
-import { adviseSave } from "../saves/saves.js";
 import { keepRecord, record } from "../saves/store.js";
 import { copy, pasteBox, settingBox, statusLine } from "../view/widgets.js";
 
@@ -29,13 +28,13 @@ const MAX_REMARK = 65;
 export async function openChallenge({ classic: { rules }, parts }) {
   const common = { rules, labels: "numbers", about };
   if (parts[0] === "shortest") {
-    adviseSave("challenge");
     const exit = link("Back to your game", "#/challenge");
     const extra = (/** @type {State} */ state) => copyButton(state, { class: "plain" });
     return {
       ...common,
       key: "",
       title: "A shortest solution",
+      answers: "challenge",
       guide: { aim: "shortest", running: true, exit, extra },
       result: (state) => ({
         next: link("Your game", "#/challenge", { ...PRIMARY, "aria-label": "Back to your game" }),
@@ -69,7 +68,7 @@ function awaitMinimum({ shortest, mode }, agenda) {
   if (shortest) return {};
   /** @type {(state: State, solution: Solution) => State} */
   const apply = (state, { optimal, moves }) => (optimal ? { ...state, shortest: moves } : state);
-  return consult(agenda, "solve", { ...mode.rules.problem, fewest: true }, { apply });
+  return consult(agenda, "solve", { ...mode.rules.problem, fewest: true, ...UNHURRIED }, { apply });
 }
 
 /**
@@ -198,7 +197,8 @@ export function showPasteMoves({ pasted, mode: { rules } }, agenda) {
   };
   const answer =
     pasted === undefined ? {} : agenda.wait(`moves ${pasted}`, (signal) => readMoves(rules, pasted, signal), { apply });
-  return { title: "Paste moves", body: pasteBox("Moves, in any notation", "5-17, 12-10, 26-12", "Play them", answer) };
+  const box = { rows: 7, placeholder: "5-17, 12-10, 26-12" };
+  return { title: "Paste moves", body: pasteBox("Moves, in any notation", box, "Play them", answer) };
 }
 
 /**

@@ -83,7 +83,6 @@ export function dailyOpener(series) {
   return async ({ key, parts: [day], signal }) => {
     if (!day) return todaysAddress();
     const { rules, grade, par, text } = await fetchPuzzle({ series, daily: day }, signal);
-    if (day === date()) keepRecord(`opened:${day}`, false, 1);
     // The scene is worked out again whenever a tab comes back into view, and so notices a new day.
     const toToday = (props = {}) => day !== date() && link("Today’s puzzle", todaysAddress(), props);
     /** @type {(game: Game) => string} */
@@ -96,6 +95,10 @@ export function dailyOpener(series) {
       key,
       title: `Daily ${day}`,
       rules,
+      opened: (state) => {
+        if (day === date()) keepRecord(`opened:${day}`, false, 1);
+        return state;
+      },
       scene: ({ game }) => ({ card: { name: "daily", text: `${text} ${status(game)}`, buttons: [toToday(PRIMARY)] } }),
       result: ({ game }) => {
         const share =

@@ -10,10 +10,10 @@ import { button, link, PRIMARY } from "../play/controls.js";
 import { openDialog } from "../play/play.js";
 import { drawingOf, loadDraft, placesOf, problemOf, redraw, saveDraft, toggle, travel } from "../saves/draft.js";
 import { rewindSave } from "../saves/saves.js";
-import { askToPersist } from "../saves/store.js";
+import { askToPersist, keys } from "../saves/store.js";
 import { choice, statusLine, tile, tiles } from "../view/widgets.js";
 import { boardTiles } from "./boards.js";
-import { toQuery } from "./links.js";
+import { inReadingOrder, toQuery } from "./links.js";
 
 /** @import { Child } from "../../vendor/preact.js" */
 /** @import { Agenda } from "../game/agenda.js" */
@@ -156,12 +156,26 @@ function toolChoice(chosen) {
 }
 
 /**
+ * A game is saved under its address, so a drawing must lead to the same one however it was drawn.
+ * A saved address may list the holes in any order, and is then used as it stands.
+ * @param {Drawing} drawing
+ * @returns {string}
+ */
+function queryOf(drawing) {
+  const query = inReadingOrder(toQuery(problemOf(drawing)));
+  const saved = ["game:play/", "game:way-out/"].flatMap((prefix) =>
+    keys(prefix).map((key) => key.slice(prefix.length)),
+  );
+  return saved.find((other) => other.length === query.length && inReadingOrder(other) === query) ?? query;
+}
+
+/**
  * @param {Drawing} drawing
  * @returns {Child[]}
  */
 function exits(drawing) {
   if (drawing.pegs.length === 0) return [button("Find the way out", undefined, PRIMARY), button("Play", undefined)];
-  const query = toQuery(problemOf(drawing));
+  const query = queryOf(drawing);
   // The wooden board stands as it has just been drawn, however far its way out was followed before.
   const onClick = () => rewindSave(`way-out/${query}`);
   return [link("Find the way out", `#/way-out/${query}`, { ...PRIMARY, onClick }), link("Play", `#/play/${query}`)];

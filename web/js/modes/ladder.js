@@ -1,7 +1,7 @@
 /** The ladder of puzzles. A rung has a star for solving it, one for doing so with no help, and one for par. */
 
 import { h } from "../../vendor/preact.js";
-import { ask, consult } from "../coach/engine.js";
+import { ask, UNHURRIED } from "../coach/engine.js";
 import { Refusal } from "../game/errors.js";
 import { plural } from "../game/words.js";
 import { button, link, PRIMARY } from "../play/controls.js";
@@ -14,7 +14,6 @@ import { againstPar } from "./puzzles.js";
 /** @import { Agenda } from "../game/agenda.js" */
 /** @import { Dialog } from "../play/scene.js" */
 /** @import { Opener } from "./routes.js" */
-/** @import { Rules } from "../game/types.js" */
 
 const RUNGS = Array.from({ length: 60 }, (_, i) => i + 1);
 
@@ -38,11 +37,19 @@ function starsOf(rung) {
 
 /**
  * @param {number} rung
+ * @returns {boolean} whether it has been solved, and its star for par waits for the proof
+ */
+function awaitsPar(rung) {
+  return starsOf(rung)[0] && !parOf(rung);
+}
+
+/**
+ * @param {number} rung
  * @returns {string}
  */
 function starLine(rung) {
-  const won = starsOf(rung).filter(Boolean).length;
-  return "★".repeat(won).padEnd(3, "☆");
+  const won = "★".repeat(starsOf(rung).filter(Boolean).length);
+  return awaitsPar(rung) ? `${won.padEnd(2, "☆")}…` : won.padEnd(3, "☆");
 }
 
 /** @returns {string} */
@@ -56,10 +63,12 @@ export function ladderTile() {
 }
 
 /** @type {Dialog} */
-export function showLadder() {
+export function showLadder(_, agenda) {
+  proveAwaitedPar(agenda);
   const next = RUNGS.find((rung) => !starsOf(rung)[0]);
   const body = [
     h("p", null, `A rung has one star for solving it, one for using no help, and one for par. You have ${progress()}`),
+    RUNGS.some(awaitsPar) && h("p", { class: "soft" }, "Where a rung shows …, its par is still being proved."),
     next && tile(`Climb on: rung ${next}`, "", `#/ladder/${next}`),
     tiles(
       RUNGS.map((rung) => tile(String(rung), starLine(rung), `#/ladder/${rung}`)),
@@ -72,23 +81,25 @@ export function showLadder() {
 /**
  * Has the engine prove a rung's par, which near the top takes some seconds. Play need not wait for it.
  * @param {number} rung
- * @param {Rules} rules
  * @param {Agenda} agenda
  */
-function provePar(rung, rules, agenda) {
+function provePar(rung, agenda) {
   if (parOf(rung)) return;
-  consult(
-    agenda,
-    "solve",
-    { ...rules.problem, fewest: true },
-    {
-      quiet: true,
-      apply: (state, { optimal, move_count }) => {
-        if (optimal) keepRecord(`par:ladder/${rung}`, false, move_count);
-        return state;
-      },
-    },
-  );
+  const prove = async (/** @type {AbortSignal} */ signal) => {
+    const problem = await ask("ladder", { rung }, signal);
+    const { optimal, move_count } = await ask("solve", { ...problem, fewest: true, ...UNHURRIED }, signal);
+    if (optimal) keepRecord(`par:ladder/${rung}`, false, move_count);
+  };
+  agenda.wait(`par ${rung}`, prove, { quiet: true });
+}
+
+/**
+ * A player may leave a rung before its par is proved, so the proof goes on elsewhere on the ladder.
+ * @param {Agenda} agenda
+ */
+function proveAwaitedPar(agenda) {
+  const rung = RUNGS.find(awaitsPar);
+  if (rung) provePar(rung, agenda);
 }
 
 /** @type {Opener} */
@@ -101,11 +112,14 @@ export async function openLadder({ key, parts: [part = ""], signal }) {
     key,
     title: `Rung ${rung} of ${RUNGS.length}`,
     rules,
-    background: (_, agenda) => provePar(rung, rules, agenda),
+    background: (_, agenda) => {
+      provePar(rung, agenda);
+      proveAwaitedPar(agenda);
+    },
     scene: () => {
       const par = parOf(rung)
         ? `Par is ${plural(parOf(rung), "move")}. A run of jumps by one peg is one move.`
-        : "Par is not known yet.";
+        : "Par is still being proved, and you need not wait for it.";
       const text = `${starLine(rung)} Leave one peg, in the ringed hole. ${par}`;
       return { card: { name: "ladder", text, buttons: [all()] } };
     },
@@ -118,7 +132,9 @@ export async function openLadder({ key, parts: [part = ""], signal }) {
       return {
         title: `${title} ${starLine(rung)}`,
         summary,
-        text: missing && `There is still a star for ${missing}.`,
+        text: awaitsPar(rung)
+          ? "Par is still being proved. If you have made it, its star will follow."
+          : missing && `There is still a star for ${missing}.`,
         next: rung < RUNGS.length ? link("Next rung", `#/ladder/${rung + 1}`, PRIMARY) : all(),
       };
     },

@@ -33,6 +33,17 @@ export function toQuery(fields) {
 }
 
 /**
+ * @param {string} query one with no moves
+ * @returns {string} the same, with each list of holes sorted by row and then by column
+ */
+export function inReadingOrder(query) {
+  /** @type {(name: string) => string} */
+  const rank = (name) => name.replace(/(\D+)(\d+)/, (_, column, row) => row.padStart(3) + column.padStart(2));
+  const sorted = (/** @type {string} */ list) => list.split("_").sort((a, b) => (rank(a) < rank(b) ? -1 : 1));
+  return query.replace(/\w+_\w+/g, (list) => sorted(list).join("_"));
+}
+
+/**
  * @param {string} query
  * @returns {Problem}
  */
@@ -88,6 +99,7 @@ export async function openLink({ key, parts, signal }) {
   return {
     key,
     title: "A shared game",
+    mayBeImpossible: true,
     rules,
     scene: (state) => ({ card: { name: "link", text, buttons: [putBack(state), link("Classic game", "#/")] } }),
     result: (state) => ({

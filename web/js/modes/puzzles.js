@@ -1,7 +1,7 @@
 /** Generated puzzles. Series 1 is only for the addresses that people have saved or shared. */
 
 import { h } from "../../vendor/preact.js";
-import { ask } from "../coach/engine.js";
+import { ask, UNHURRIED } from "../coach/engine.js";
 import { Refusal } from "../game/errors.js";
 import { setSetting } from "../game/state.js";
 import { movesWords, plural } from "../game/words.js";
@@ -62,7 +62,7 @@ export function newPuzzles(state) {
  *   to say of it. Series 1 has no par, which is then 0.
  */
 export async function fetchPuzzle(fields, signal) {
-  const puzzle = await ask("puzzle", fields, signal);
+  const puzzle = await ask("puzzle", { ...fields, ...UNHURRIED }, signal);
   if (!puzzle.start) throw new Refusal("The puzzle took too long to make.");
   const { difficulty: grade, par = 0, style, win_chance } = puzzle;
   const odds = `Random play wins about 1 time in ${Math.round(1 / win_chance).toLocaleString("en")}.`;

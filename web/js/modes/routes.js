@@ -12,6 +12,7 @@ import { openLadder } from "./ladder.js";
 import { openLesson } from "./lessons.js";
 import { openLink } from "./links.js";
 import { puzzleOpener } from "./puzzles.js";
+import { noteAnswerShown } from "./spoiler.js";
 import { openOwnProblem, openWayOut } from "./wayout.js";
 
 /** @import { Agenda } from "../game/agenda.js" */
@@ -27,7 +28,11 @@ import { openOwnProblem, openWayOut } from "./wayout.js";
  * @property {AbortSignal} signal It is aborted if the player goes elsewhere.
  */
 
-/** @typedef {(visit: Visit) => Promise<Mode | string>} Opener A string is another address to go to instead. */
+/**
+ * An opener gives a mode, or another address to go to instead. An import also calls it, only to learn
+ * the rules, so whatever a visit stores belongs in the mode's `opened`.
+ * @typedef {(visit: Visit) => Promise<Mode | string>} Opener
+ */
 
 /** @type {Map<string, Opener>} */
 const OPENERS = new Map([
@@ -92,5 +97,6 @@ function enter(state, outcome) {
   }
   if (typeof outcome === "string") return go(outcome, true)(state);
   const opened = open(state, outcome);
+  noteAnswerShown(opened);
   return outcome.opened?.(opened) ?? opened;
 }

@@ -3,7 +3,6 @@
 import { ask } from "../coach/engine.js";
 import { button, link, PRIMARY } from "../play/controls.js";
 import { openDialog } from "../play/play.js";
-import { adviseSave } from "../saves/saves.js";
 import { aimOf } from "./about.js";
 import { fromQuery } from "./links.js";
 
@@ -23,23 +22,24 @@ function result({ game }) {
 }
 
 /**
- * Nothing here asks the engine about the problem, so nothing is given away.
+ * Nothing asks the engine about the problem until the game has ended, so nothing is given away.
  * @type {Opener}
  */
 export async function openOwnProblem({ key, parts: [query = ""], signal }) {
   if (!query) return "#/editor";
   const rules = await ask("describe", fromQuery(query), signal);
   const scene = () => ({ card: { name: "own", text: aimOf(rules), buttons: [toEditor()] } });
-  return { key, title: "Your own puzzle", rules, scene, result };
+  return { key, title: "Your own puzzle", rules, scene, result, mayBeImpossible: true };
 }
 
 /** @type {Opener} */
 export async function openWayOut({ key, parts: [query = ""], signal }) {
   if (!query) return "#/editor";
-  adviseSave(`play/${query}`);
   return {
     key,
     title: "The way out",
+    answers: `play/${query}`,
+    mayBeImpossible: true,
     rules: await ask("describe", fromQuery(query), signal),
     labels: "names",
     result,

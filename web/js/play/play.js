@@ -1,7 +1,8 @@
 /** The events of play. Each takes a state and returns the next. */
 import { Game } from "../game/game.js";
-import { fingerprint, loadGame, MAX_EARLIER } from "../saves/saves.js";
+import { fingerprint, loadGame } from "../saves/saves.js";
 import { loadSettings } from "../saves/store.js";
+import { jumpsBeyond, keepEarlier, SLIGHT } from "./earlier.js";
 
 /** @import { Change, Mode, State } from "../game/state.js" */
 /** @import { Jump } from "../game/types.js" */
@@ -19,7 +20,14 @@ const NEW_POSITION = /** @type {const} */ ({
 });
 
 /** These are about one game, and end with it. */
-const NEW_GAME = /** @type {const} */ ({ ...NEW_POSITION, panel: "", marking: false, outlook: false, plan: undefined });
+const NEW_GAME = /** @type {const} */ ({
+  ...NEW_POSITION,
+  panel: "",
+  marking: false,
+  outlook: false,
+  plan: undefined,
+  retries: 0,
+});
 
 /**
  * @param {Mode} classic
@@ -106,21 +114,15 @@ export function openDialog(dialog) {
  */
 export function makeJump(state, jump, kind = "jump") {
   const { game } = stayHere(state);
-  // The jump replaces whatever Redo had. If that led to the end of a game, the game is kept.
-  const whole = game.seek(game.line.length);
-  const earlier = whole.at > game.at && whole.ended ? keep(whole, state.earlier) : state.earlier;
-  const next = { ...state, ...NEW_POSITION, game: game.play(jump), earlier, motion: { kind, jump } };
-  return next.game.ended ? pause(next) : next;
-}
-
-/**
- * @param {Game} game
- * @param {readonly Game[]} earlier
- * @returns {Game[]} the earlier games, with this one first
- */
-function keep(game, earlier) {
-  const others = earlier.filter((other) => String(other.line) !== String(game.line) || other.helped !== game.helped);
-  return [game, ...others].slice(0, MAX_EARLIER);
+  const played = game.play(jump);
+  // The jump replaces whatever Redo had, so the game that led there is kept.
+  const { whole } = game;
+  const lost = jumpsBeyond(whole, played);
+  const isRepeated = lost === 0 && (!whole.ended || whole.helped === played.helped);
+  const earlier = isRepeated ? state.earlier : keepEarlier(state.earlier, whole, played);
+  const replaced = lost > SLIGHT && jump !== whole.line[game.at];
+  const next = { ...state, ...NEW_POSITION, game: played, earlier, replaced, motion: { kind, jump } };
+  return played.ended ? pause(next) : next;
 }
 
 /**
@@ -178,10 +180,9 @@ export function step(state, direction) {
  * @returns {State}
  */
 export function replace(state, game) {
-  const worthKeeping = state.game.line.length > 0;
-  const others = state.earlier.filter((other) => other !== game);
-  const earlier = worthKeeping ? keep(state.game, others) : others;
-  return { ...state, ...NEW_GAME, game, earlier, replaced: worthKeeping, guide: state.mode.guide, dialog: "" };
+  const earlier = keepEarlier(state.earlier, state.game, game);
+  const replaced = state.game.line.length > 0;
+  return { ...state, ...NEW_GAME, game, earlier, replaced, guide: state.mode.guide, dialog: "" };
 }
 
 /**

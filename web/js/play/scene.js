@@ -5,15 +5,15 @@
 import { h } from "../../vendor/preact.js";
 import { meanwhile } from "../game/agenda.js";
 import { set } from "../game/state.js";
-import { pegsLeftWords } from "../game/words.js";
-import { isFailing, record } from "../saves/store.js";
+import { finishWords, pegsLeftWords } from "../game/words.js";
+import { isFailing, isHomeScreenApp, keys, record } from "../saves/store.js";
 import { button, command, link, PRIMARY } from "./controls.js";
-import { playAgain, replace } from "./play.js";
+import { openDialog, playAgain, replace } from "./play.js";
 
 /** @import { Child } from "../../vendor/preact.js" */
 /** @import { Agenda } from "../game/agenda.js" */
 /** @import { Game } from "../game/game.js" */
-/** @import { State } from "../game/state.js" */
+/** @import { Result, State } from "../game/state.js" */
 /** @import { Jump } from "../game/types.js" */
 
 /**
@@ -38,6 +38,7 @@ import { playAgain, replace } from "./play.js";
  * @property {Record<number, Mark>} [marks] They are on holes.
  * @property {{holes: number[], kind: "package" | "area"}} [patch] These holes are shaded as one shape.
  * @property {Record<number, number>} [weights] These holes are shaded, and show their points.
+ * @property {boolean} [ringsFinish] The finish is ringed, even in a mode that leaves it plain.
  * @property {Arrow[]} [arrows]
  * @property {string} [spoken] It says for a screen reader what the marks and arrows show.
  * @property {boolean} [helps] The scene gives something away, so later jumps count as helped.
@@ -81,7 +82,20 @@ export function sceneOf(state, agenda, loadExtras) {
       card: { name: "notice", alert: state.notice, buttons: [button("Dismiss", set({ notice: "" }))] },
     };
   }
-  return state.flash && !scene.dialog ? { ...scene, card: { ...scene.card, text: state.flash } } : scene;
+  const text = (!scene.dialog && state.flash) || hindsightWarning(state, scene);
+  return text ? { ...scene, card: { ...scene.card, text } } : scene;
+}
+
+/**
+ * Looking back over a finished game costs nothing, so the player is told before a jump does.
+ * @param {State} state
+ * @param {Scene} scene
+ * @returns {string | undefined}
+ */
+function hindsightWarning({ game, mode, loading, panel, guide, review, outlook }, { card }) {
+  const isPlaying = !(loading || panel || guide || review || outlook) && card.name !== "wrong";
+  if (!isPlaying || !mode.key || !game.isHindsight) return undefined;
+  return "You have seen an answer, so a new jump from here counts as helped. Redo leaves your game as it was.";
 }
 
 /**
@@ -115,7 +129,9 @@ function storageAlert() {
 export function promptScene({ game, mode }) {
   const aim = game.at === 0 && mode.aim ? ` ${mode.aim}` : "";
   const text = [`Tap a peg, then a lit hole.${aim} `, h("a", { href: "#how" }, "How to play")];
-  return { card: { name: "prompt", text, alert: storageAlert() } };
+  const isNewApp = isHomeScreenApp() && keys("game:").length === 0;
+  const extra = isNewApp && button("Bring my games from Safari", openDialog("progress"), { class: "plain" });
+  return { card: { name: "prompt", text, alert: storageAlert(), extra } };
 }
 
 /**
@@ -128,37 +144,46 @@ function verdictOf(game) {
 }
 
 /**
+ * @param {State} state
+ * @returns {string} what is left on the board
+ */
+function summaryOf({ game, mode }) {
+  if (game.at === 0) return "No peg can jump.";
+  const bestWithHelp = mode.key && !mode.unscored ? record(`score:${mode.key}`, true) : 0;
+  const help = game.helped ? `, with help${bestWithHelp ? ` (best with help: ${bestWithHelp})` : ""}` : "";
+  return `${pegsLeftWords(game)}${help}.`;
+}
+
+/**
  * The first button is the natural next step: after a loss the review, and after a win whatever the
  * mode leads on to.
  * @param {State} state
+ * @param {Result} [judged] It is what the engine has said of the ending.
  * @returns {Scene}
  */
-export function resultScene(state) {
+export function resultScene(state, judged) {
   const { game, mode } = state;
-  const own = mode.result?.(state) ?? {};
-  const bestWithHelp = mode.key && !mode.unscored ? record(`score:${mode.key}`, true) : 0;
-  const help = game.helped ? `, with help${bestWithHelp ? ` (best with help: ${bestWithHelp})` : ""}` : "";
-  const played = game.at > 0;
-  const summary = played ? `${pegsLeftWords(game)}${help}.` : "No peg can jump.";
-  const review =
-    played &&
-    !(mode.unscored && game.solved) &&
-    button(
-      "Review",
-      set({ review: { at: null }, guide: mode.guide && state.guide, flash: "" }),
-      game.solved ? {} : PRIMARY,
-    );
-  const again = played && button("Play again", playAgain, game.solved && !own.next ? PRIMARY : {});
+  const own = { ...mode.result?.(state), ...judged };
+  const isDone = game.solved || own.isBest;
+  const openReview = set({ review: { at: null }, guide: mode.guide && state.guide, flash: "" });
+  const hasReview = game.at > 0 && !(mode.unscored && game.solved);
+  const review = hasReview && button("Review", openReview, isDone ? {} : PRIMARY);
+  const again = game.at > 0 && button("Play again", playAgain, isDone && !own.next ? PRIMARY : {});
+  let { text } = own;
+  if (game.misplaced && !judged) text = `${game.pegs.size === 1 ? "It" : "They"} had to end in ${finishWords(state)}.`;
+  else if (!text && !own.extra && !isDone && !game.advised && hasReview && mode.key) {
+    text = "If you play on after a review, that counts as help.";
+  }
   const card = {
     name: "result",
     title: own.title ?? verdictOf(game),
-    text: `${own.summary ?? summary} ${own.text ?? ""}`.trim(),
+    text: `${own.summary ?? summaryOf(state)} ${text ?? ""}`.trim(),
     alert: storageAlert(),
     extra: own.extra,
-    buttons: game.solved ? [own.next, again, review] : [review, again, own.next],
+    buttons: isDone ? [own.next, again, review] : [review, again, own.next],
     attributes: { "data-testid": game.over ? "game-over" : undefined },
   };
-  return { card };
+  return { card, ringsFinish: game.misplaced };
 }
 
 /**

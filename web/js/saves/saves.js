@@ -15,9 +15,6 @@ import { askToPersist, keepRecord, load, peek, save } from "./store.js";
  * @property {{title: string, pegs: number, ended: boolean, time: number}} [summary] It is for the list of games.
  */
 
-/** This many replaced games are kept for each address. */
-export const MAX_EARLIER = 10;
-
 /**
  * @param {any} value
  * @returns {value is Saved} whether it has the shape of a saved game, whatever its problem
@@ -141,6 +138,15 @@ export function saveGame(before, state) {
 export function rewindSave(key) {
   const saved = peek(`game:${key}`);
   if (isSaved(saved)) save(`game:${key}`, { ...saved, at: 0, review: undefined });
+}
+
+/**
+ * @param {string} key
+ * @returns {boolean} whether a saved game is under way, and has had no help
+ */
+export function isUnaidedAndUnfinished(key) {
+  const saved = peek(`game:${key}`);
+  return isSaved(saved) && saved.at > 0 && !saved.summary?.ended && !helpOf(saved).given;
 }
 
 /**

@@ -174,6 +174,11 @@ export function keepRecord(name, assisted, result) {
   save(recordKey(name, assisted), better(record(name, assisted) || result, result));
 }
 
+/** @returns {boolean} whether this is an app on an iPhone's Home Screen, which does not share Safari's storage */
+export function isHomeScreenApp() {
+  return "standalone" in navigator && navigator.standalone === true;
+}
+
 let askedToPersist = false;
 
 /** Asks the browser, once a visit, not to clear the storage. Safari does so after a week away. */

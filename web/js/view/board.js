@@ -19,7 +19,7 @@ const MARK_WORDS = {
   stranded: "stranded",
   behind: "left behind",
   area: "shaded",
-  works: "a start that works",
+  works: "starred",
 };
 const BADGES = { keeps: "M-.07 0l.05.06l.09-.12", loses: "M-.055-.055l.11.11m0-.11l-.11.11" };
 
@@ -58,11 +58,11 @@ export function boardView(state, scene) {
  * @param {Scene} scene
  * @returns {VNode[]}
  */
-function holeViews(state, { takeover, marks = {} }) {
+function holeViews(state, { takeover, marks = {}, ringsFinish }) {
   const game = shown(state);
   const [left, top] = plateOf(game.rules).box;
   const pegs = takeover ? new Set(takeover.pegs) : game.pegs;
-  const finish = takeover?.finish ?? (state.mode.aim ? [] : (game.rules.finish ?? []));
+  const finish = takeover?.finish ?? (state.mode.aim && !ringsFinish ? [] : (game.rules.finish ?? []));
   const targets = takeover ? [] : choices(state).map(([, , to]) => to);
   const [lastFrom, , lastTo] = (!takeover && game.jumps[game.at - 1]) || [];
   const cursor = Math.min(state.cursor, game.rules.holes.length - 1);

@@ -11,7 +11,7 @@ const MARGIN = 0.9;
  * @param {number} margin
  * @returns {[number, number][]} the edge of the board, that far outside its holes
  */
-function outline({ holes, round }, margin) {
+export function outline({ holes, round }, margin) {
   const radius = margin + (round ? Math.max(...holes.map(({ x, y }) => Math.hypot(x, y))) : 0);
   return Array.from({ length: 180 }, (_, step) => {
     const angle = ((step + 0.01) * Math.PI) / 90;

@@ -60,7 +60,7 @@ export function articleOf(state) {
 function headerView({ classic, game, loading, mode }) {
   // The moves in a link are not the player's own, but that is no help that the player has asked for.
   const ownGame = !loading && mode.key && game.rules.moves.length === 0;
-  const helped = ownGame && (game.helped || (game.advised && !game.ended));
+  const helped = ownGame && (game.helped || (game.advised && !game.ended && !game.isHindsight));
   return h(
     "header",
     null,

@@ -99,20 +99,14 @@ export function textBox(label, attributes) {
 /**
  * A box to paste into. Its button puts the text into the state, for the dialog to have it read.
  * @param {string} label
- * @param {string} example
+ * @param {object} attributes
  * @param {string} action
  * @param {Answer<unknown>} answer what came of reading it
  * @returns {VNode}
  */
-export function pasteBox(label, example, action, answer) {
-  const read = () => update(set({ pasted: document.querySelector("textarea")?.value ?? "" }));
-  return h(
-    "div",
-    null,
-    textBox(label, { rows: 7, placeholder: example }),
-    command(action, read, PRIMARY),
-    statusLine(meanwhile(answer)),
-  );
+export function pasteBox(label, attributes, action, answer) {
+  const read = () => update(set({ pasted: document.querySelector("textarea")?.value ?? "", flash: "" }));
+  return h("div", null, textBox(label, attributes), command(action, read, PRIMARY), statusLine(meanwhile(answer)));
 }
 
 /**

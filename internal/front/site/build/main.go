@@ -22,14 +22,15 @@ import (
 	"example.com/pegsol/internal/release/notices"
 )
 
+// An address that starts with "./" is pointed at the release's folder, and these must not be.
 const head = `<meta http-equiv="Content-Security-Policy" content="` + site.Policy + `" />
     <meta name="theme-color" content="#6b3d1b" />
-    <link rel="manifest" href="./manifest.json" />
-    <link rel="apple-touch-icon" href="./icon-192.png" />`
+    <link rel="manifest" href="manifest.json" />
+    <link rel="apple-touch-icon" href="icon-192.png" />`
 
-// The manifest lies in the release's folder, one below the page.
+// The manifest and its icons lie beside the page, because an installed app keeps their addresses.
 const manifest = `{
-  "name": "Peg Solitaire", "short_name": "Solitaire", "start_url": "../", "scope": "../",
+  "name": "Peg Solitaire", "short_name": "Solitaire", "start_url": "./", "scope": "./",
   "display": "standalone", "background_color": "#fbf7f0", "theme_color": "#6b3d1b",
   "icons": [
     { "src": "icon-192.png", "sizes": "192x192", "type": "image/png" },
@@ -114,6 +115,9 @@ func release(files map[string][]byte) (map[string][]byte, error) {
 			out[name] = bytes.ReplaceAll(data, []byte(`="./`), []byte(`="./`+folder+"/"))
 		case notices.FileName, "LICENSE.txt":
 			out[name] = data
+		case "manifest.json", "icon-192.png", "icon-512.png":
+			address = name
+			fallthrough
 		default:
 			sum := sha256.Sum256(data)
 			out[address], hashes[address] = data, "sha256-"+base64.StdEncoding.EncodeToString(sum[:])

@@ -1,7 +1,7 @@
 /**
- * Keeps the site for use offline. All files but the page lie in a folder named
- * for their release, so a page can only ever load its own. A release is cached
- * whole or not at all, and stays for as long as a tab is showing it.
+ * Keeps the site for use offline. All files but the page, the manifest and its icons lie in a folder
+ * named for their release, so a page can only ever load its own. A release is cached whole or not at
+ * all, and stays for as long as a tab is showing it.
  */
 
 /** @type {{name: string, files: Record<string, string>}} each file's integrity hash; filled in by the build */
@@ -20,7 +20,8 @@ async function fetchPage() {
   if (!response.ok || !(await response.clone().text()).includes(RELEASE.name)) {
     throw new Error("The host's page is not of this release.");
   }
-  return response;
+  // A host may redirect "./" to "index.html", and a browser shows no page that is marked as redirected.
+  return new Response(await response.blob(), response);
 }
 
 async function install() {
@@ -64,11 +65,15 @@ async function activate() {
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 
-worker.addEventListener("fetch", (event) => {
-  const { origin, pathname } = new URL(event.request.url);
+/**
+ * @param {Request} request
+ * @returns {Promise<Response>} the file from this release, or failing that from an earlier one or from the host
+ */
+async function respond(request) {
+  const { origin, pathname } = new URL(request.url);
   const isPage = [worker.registration.scope, `${worker.registration.scope}index.html`].includes(origin + pathname);
-  const cached = isPage
-    ? caches.match("./", { cacheName: PREFIX + RELEASE.name })
-    : caches.match(event.request, { ignoreVary: true });
-  event.respondWith(cached.then((response) => response ?? fetch(event.request)));
-});
+  const own = await caches.match(isPage ? "./" : request, { cacheName: PREFIX + RELEASE.name, ignoreVary: true });
+  return own ?? (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+}
+
+worker.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));

@@ -1,0 +1,160 @@
+/**
+ * Progress files, which hold the whole of the browser's storage. People keep them, so every version
+ * must stay readable (docs/formats.md).
+ */
+import { Refusal } from "../game/errors.js";
+import { loadDraft, readDrawing, readHistory, redraw, saveDraft } from "./draft.js";
+import { isSaved } from "./saves.js";
+import { keepRecord, keys, peek, save } from "./store.js";
+
+/** @import { Saved } from "./saves.js" */
+
+/** @typedef {[key: string, value: any]} Item */
+
+const FORMAT = "pegsol-progress";
+const VERSION = 1;
+/** A browser stores about 5 MB for a site, so no export is as large as this. */
+const MAX_MEGABYTES = 10;
+/** Each of an address's earlier games is replayed whenever it opens, so a file may bring only this many. */
+const MAX_GAMES = 200;
+
+/**
+ * A kind of item: how to check its value, and how to take it in without losing what is here.
+ * @typedef {object} Kind
+ * @property {string} prefix
+ * @property {(value: any) => unknown} isValid It may also throw.
+ * @property {(key: string, value: any) => void} merge
+ */
+
+/** @type {Kind[]} They are taken in this order, so that a list is there before anything is added to it. */
+const KINDS = [
+  { prefix: "earlier:", isValid: (list) => list.every(isSaved), merge: (key, list) => addEarlier(key, list, false) },
+  { prefix: "game:", isValid: isSaved, merge: mergeGame },
+  { prefix: "record:assisted:", isValid: isResult, merge: mergeRecord },
+  { prefix: "record:unassisted:", isValid: isResult, merge: mergeRecord },
+  { prefix: "setting:", isValid: (value) => typeof value === "string", merge: save },
+  { prefix: "drawings", isValid: readHistory, merge: (key, history) => peek(key) ?? save(key, history) },
+  { prefix: "drawing", isValid: readDrawing, merge: (_, value) => saveDraft(redraw(loadDraft(value, "pegs"), value)) },
+];
+
+/**
+ * @param {string} key
+ * @returns {Kind | undefined}
+ */
+function kindOf(key) {
+  return KINDS.find(({ prefix }) => key.startsWith(prefix));
+}
+
+/**
+ * @param {unknown} value
+ * @returns {boolean}
+ */
+function isResult(value) {
+  return Number.isInteger(value) && Number(value) > 0;
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value
+ * @returns {boolean}
+ */
+function isItem(key, value) {
+  try {
+    return Boolean(kindOf(key)?.isValid(value));
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * @param {string} key of a list of earlier games
+ * @param {Saved[]} games
+ * @param {boolean} latest whether they go before those that the list has
+ */
+function addEarlier(key, games, latest) {
+  const stored = peek(key);
+  const old = Array.isArray(stored) ? stored : [];
+  const all = latest ? [...games, ...old] : [...old, ...games];
+  const distinct = all.filter(
+    (game, i) => i === all.findIndex((other) => String(other?.jumps) === String(game?.jumps)),
+  );
+  save(key, distinct);
+}
+
+/**
+ * @param {string} key
+ * @param {Saved} game
+ */
+function mergeGame(key, game) {
+  const here = peek(key);
+  const differs = isSaved(here) && here.jumps.length > 0 && String(here.jumps) !== String(game.jumps);
+  if (differs && game.jumps.length === 0) return;
+  if (differs) addEarlier(key.replace("game:", "earlier:"), [here], true);
+  save(key, game);
+}
+
+/**
+ * @param {string} key
+ * @param {number} result
+ */
+function mergeRecord(key, result) {
+  const [, help, ...name] = key.split(":");
+  keepRecord(name.join(":"), help === "assisted", result);
+}
+
+/** @returns {string} the text of a progress file */
+export function writeProgress() {
+  const items = keys("").map((key) => /** @type {Item} */ ([key, peek(key)]));
+  const file = { format: FORMAT, version: VERSION, items: Object.fromEntries(items.filter((item) => isItem(...item))) };
+  return JSON.stringify(file, null, 1);
+}
+
+/**
+ * Throws if a file or a text is too large to be read.
+ * @param {number} bytes
+ */
+export function checkSize(bytes) {
+  if (bytes > MAX_MEGABYTES * 1e6) throw new Refusal(`That file is larger than the limit of ${MAX_MEGABYTES} MB.`);
+}
+
+/**
+ * Checks the shape of a whole file, and throws an error that says what is wrong with it.
+ * @param {string} text
+ * @returns {Promise<Item[]>}
+ */
+export async function readProgress(text) {
+  checkSize(text.length);
+  const content = await new Response(text).json().catch(() => undefined);
+  if (!content && text.includes(FORMAT)) throw new Refusal("That progress file is damaged; perhaps it was cut short.");
+  if (content?.format !== FORMAT) throw new Refusal("That is not a progress file from this game.");
+  if (content.version > VERSION) throw new Refusal("That file was made by a later version of the game.");
+  if (content.version !== VERSION || typeof content.items !== "object" || !content.items) {
+    throw new Refusal("That progress file is damaged: it lacks its version or its items.");
+  }
+  const items = Object.entries(content.items);
+  const [damaged] = items.find((item) => !isItem(...item)) ?? [];
+  if (damaged !== undefined) throw new Refusal(`That progress file is damaged at the item “${damaged.slice(0, 60)}”.`);
+  const [crowded] = items.find(([, value]) => Array.isArray(value) && value.length > MAX_GAMES) ?? [];
+  if (crowded) throw new Refusal(`The item “${crowded.slice(0, 60)}” has more than the limit of ${MAX_GAMES} games.`);
+  return items;
+}
+
+/**
+ * @param {Item} item
+ * @returns {{address: string, games: Saved[]}} the games that it holds, if any, and whose they are
+ */
+export function gamesOf([key, value]) {
+  const address = key.slice(key.indexOf(":") + 1);
+  if (key.startsWith("earlier:")) return { address, games: value };
+  return { address, games: key.startsWith("game:") ? [value] : [] };
+}
+
+/**
+ * Takes items into the storage, and loses nothing that is there.
+ * @param {Item[]} items
+ */
+export function mergeProgress(items) {
+  for (const kind of KINDS) {
+    for (const [key, value] of items.filter(([key]) => kindOf(key) === kind)) kind.merge(key, value);
+  }
+}
