@@ -147,7 +147,7 @@ bench: build
 	PEER='$(PEER)' BASE='$(BASE)' go run ./bench -run '$(BENCH)' -seed $(SEED) build/pegsol
 
 bench-page: build site node_modules browser
-	node bench/page.js
+	SEED=$(SEED) node bench/page.js
 
 node_modules: package-lock.json
 	npm ci

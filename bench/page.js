@@ -1,22 +1,101 @@
 /** Times hints in Chromium, from the press of the button to the mark on the board, and then new puzzles. */
 import { readdirSync, statSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import { startServer, startStatic } from "../e2e/hosts.js";
 import config from "../playwright.config.js";
+import { savedGame } from "../web/test/games.js";
 
-/** @returns {Promise<{time: number, lost: boolean}>} milliseconds, and whether no plan was needed */
+/** These games have not begun, have begun and can be won, and are lost in a way that takes a table to prove. */
+const OPENINGS = { start: "", winnable: "f4-d4 e6-e4 c5-e5 e4-e6", lost: "d2-d4 d5-d3 b4-d4 d3-d5" };
+/** A first hint is timed this many times, each in a new browser. */
+const RUNS = 3;
+/** A slowed browser runs for this many milliseconds at a time. */
+const SLICE = 5;
+
+/**
+ * Presses Hint as soon as it is there, after opening the coach if that is closed.
+ * @returns {Promise<{marked: number, settled: number, lost: boolean}>} the milliseconds until the board has
+ *   a mark, and until that is no longer a guess
+ */
 function timeHint() {
+  /** @type {(name: string) => HTMLButtonElement | undefined} */
+  const named = (name) => [...document.querySelectorAll("button")].find((button) => button.textContent === name);
   return new Promise((resolve) => {
     const began = performance.now();
-    const observer = new MutationObserver(() => {
+    let [pressed, marked] = [false, 0];
+    const look = () => {
+      if (!pressed && named("Hint")) {
+        pressed = true;
+        named("Hint")?.click();
+      }
       if (!document.querySelector("[data-mark]")) return;
+      marked ||= performance.now() - began;
+      const text = document.querySelector("#card")?.textContent ?? "";
+      if (text.includes("best guess")) return;
       observer.disconnect();
-      const lost = Boolean(document.querySelector("#card")?.textContent.includes("There is no win"));
-      resolve({ time: performance.now() - began, lost });
-    });
-    observer.observe(document.body, { subtree: true, attributeFilter: ["data-mark"] });
-    [...document.querySelectorAll("button")].find((button) => button.textContent === "Hint")?.click();
+      resolve({ marked, settled: performance.now() - began, lost: text.includes("There is no win") });
+    };
+    const observer = new MutationObserver(look);
+    observer.observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true });
+    if (!named("Hint")) named("Coach")?.click();
+    look();
   });
+}
+
+/**
+ * Chromium's own throttle leaves workers at full speed, so this stops and starts all its processes.
+ * @param {number} group the browser's process group
+ * @param {number} times
+ * @param {AbortSignal} signal
+ */
+async function slowDown(group, times, signal) {
+  while (times > 1 && !signal.aborted) {
+    process.kill(-group, "SIGSTOP");
+    await setTimeout(SLICE * (times - 1));
+    process.kill(-group, "SIGCONT");
+    await setTimeout(SLICE);
+  }
+}
+
+/**
+ * @param {string} url
+ * @param {string} moves
+ * @param {number} slowness
+ * @returns {ReturnType<typeof timeHint>} the first hint of a new browser, from the tap on Coach
+ */
+async function timeFirstHint(url, moves, slowness) {
+  const server = await chromium.launchServer(config.use?.launchOptions);
+  const page = await (await chromium.connect(server.wsEndpoint())).newPage({ reducedMotion: "reduce" });
+  await page.goto(url);
+  if (moves) await page.evaluate((game) => localStorage.setItem("pegsol:game:classic", game), savedGame(moves));
+  await page.reload({ waitUntil: "networkidle" });
+  const done = new AbortController();
+  const slowing = slowDown(Number(server.process().pid), slowness, done.signal);
+  const hint = await page.evaluate(timeHint);
+  done.abort();
+  await slowing;
+  await server.close();
+  return hint;
+}
+
+/**
+ * @param {string} url
+ * @param {number} slowness
+ */
+async function reportFirstHints(url, slowness) {
+  for (const [name, moves] of Object.entries(OPENINGS)) {
+    /** @type {Awaited<ReturnType<typeof timeHint>>[]} */
+    const hints = [];
+    for (let run = 0; run < RUNS; run++) hints.push(await timeFirstHint(url, moves, slowness));
+    /** @type {(field: "marked" | "settled") => string | undefined} */
+    const median = (field) =>
+      hints
+        .map((hint) => hint[field])
+        .sort((a, b) => a - b)
+        [RUNS >> 1]?.toFixed(0);
+    console.log(`  first hint, ${name}, slowed ${slowness}x: ${median("marked")} ms, proved ${median("settled")} ms`);
+  }
 }
 
 /**
@@ -68,24 +147,23 @@ function latencies(times) {
 const browser = await chromium.launch(config.use?.launchOptions);
 for (const [name, start] of Object.entries({ server: startServer, site: startStatic })) {
   const host = await start();
+  console.log(`${name}:`);
+  for (const slowness of name === "site" ? [1, 4] : [1]) await reportFirstHints(host.url, slowness);
   const page = await browser.newPage({ reducedMotion: "reduce" });
   await page.goto(host.url);
   const began = Date.now();
-  await page.getByRole("button", { name: "Coach" }).click();
-  await page.getByRole("button", { name: "Hint" }).waitFor();
   await page.evaluate(timeHint);
-  const first = Date.now() - began;
   await page.locator("[data-warm]").waitFor();
   const warm = Date.now() - began;
   const hints = [];
-  for (let i = 0, seed = 1; i < 400; i++) {
+  for (let i = 0, seed = Number(process.env.SEED) || 1; i < 400; i++) {
     seed = (seed * 48271) % 2147483647;
     await page.evaluate(playOn, seed);
     hints.push(await page.evaluate(timeHint));
   }
-  console.log(`${name}: first hint ${first} ms after opening the coach, warm after ${warm} ms`);
+  console.log(`  warm after ${warm} ms`);
   for (const lost of [false, true]) {
-    const times = hints.flatMap((hint) => (hint.lost === lost ? [hint.time] : []));
+    const times = hints.flatMap((hint) => (hint.lost === lost ? [hint.settled] : []));
     console.log(`  ${times.length} later hints ${lost ? "in lost games" : "with a plan"}: ${latencies(times)}`);
   }
   const puzzles = [];

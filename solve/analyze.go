@@ -85,6 +85,7 @@ func (s *Solver) Hint(ctx context.Context, g pegsol.Game, opt *Options) (Hint, e
 func (e *call[P]) hint(g pegsol.Game) (_ Hint, err error) {
 	c := e.newCoach(g.Problem())
 	defer c.close()
+	c.judge.AdviceWork = c.question.Policy.HintWork
 	h := Hint{Verdict: c.verdict(g.Position())}
 	line, found := c.bestLine(g.Position(), h.Verdict)
 	if found && h.Outlook == Winnable {

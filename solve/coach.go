@@ -37,6 +37,7 @@ func (e *call[P]) newCoach(p pegsol.Problem) *coach[P] {
 			c.prize = c.finish
 		}
 	}
+	c.judge.Expect(c.finish)
 	c.patience = policy.HintPatience
 	return c
 }

@@ -48,7 +48,7 @@ func (s *Solver) engine(ctx context.Context, p pegsol.Problem, opt *Options) (en
 	case 1:
 		return newCall[space.OneWord](ctx, s, p.Board, opt), nil
 	case 2:
-		return newCall[space.TwoWords](ctx, s, p.Board, opt), nil
+		return newCall[middleWidth](ctx, s, p.Board, opt), nil
 	}
 	return newCall[space.FourWords](ctx, s, p.Board, opt), nil
 }
@@ -75,5 +75,9 @@ func (e *call[P]) askBriefly(ctx context.Context) *search.Question[P] {
 
 func (e *call[P]) question(b *budget.Budget, store *tables.Store) *search.Question[P] {
 	lease := tables.NewLease(store, b, e.space)
-	return &search.Question[P]{Space: e.space, Budget: b, Tables: lease, Policy: policy.Default(), Seed: e.seed}
+	q := &search.Question[P]{Space: e.space, Budget: b, Tables: lease, Policy: policy.Default(), Seed: e.seed}
+	if e.limits.Yield != nil {
+		q.Policy = policy.Hurried()
+	}
+	return q
 }

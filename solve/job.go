@@ -49,6 +49,8 @@ func (j *job[P]) allow(patience policy.Patience) {
 
 // complete serves the aims that must reach the finish.
 func (j *job[P]) complete(aim Aim) (Result, error) {
+	// A plan that builds no table takes one that is there.
+	j.q.UseReadyTables = aim == Packages && !j.q.Policy.PlansBuildTables
 	pruners := search.NewPruners(j.q, j.finish)
 	// With a limit on the moves, rounds can settle the question without any first solution.
 	work := int64(math.MaxInt64)

@@ -63,11 +63,12 @@ type Options struct {
 type Solver struct {
 	// TableMemory is the most bytes of tables to keep between calls. Zero means 512 MiB, or
 	// less on a small machine, and a negative number means none. A table of the English board
-	// takes 65 MiB, and one is kept only if three would fit.
+	// takes 65 MiB, and one is kept only if two would fit.
 	TableMemory int64
 	// Yield, if set, is called very often during a search, from all its threads at once, and
 	// may block. It is for a program with one thread, such as one in a browser, that must stay
-	// responsive.
+	// responsive. Such a solver is also in more of a hurry: it weighs up a hint and a plan more
+	// briefly, and uses a table for them only if it has one ready.
 	Yield func()
 
 	once  sync.Once

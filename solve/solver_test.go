@@ -129,3 +129,35 @@ func TestSolverKeepsItsTables(t *testing.T) {
 		t.Errorf("with no tables: %+v, %v", h, err)
 	}
 }
+
+// A solver that yields is in a hurry. That may change its lines, and never its verdicts.
+func TestHurriedSolverGivesTheSameVerdicts(t *testing.T) {
+	t.Parallel()
+	hurried := &solve.Solver{TableMemory: 8 << 20, Yield: func() {}}
+	for seed := range uint64(plain.Trials / 2) {
+		p := plain.Random(seed, 20)
+		want := plain.Explore(p)[p.Start]
+		hint, err := hurried.Hint(t.Context(), pegsol.NewGame(p), nil)
+		wins := want.Solutions.Sign() > 0
+		if err != nil || (hint.Outlook == solve.Winnable) != wins || hint.FewestPegs != want.FewestPegs {
+			t.Fatalf("seed %d: got %+v, %v; want %+v", seed, hint, err, want)
+		}
+	}
+}
+
+func TestHurriedSolverBuildsNoTableForAHintOrAPlan(t *testing.T) {
+	t.Parallel()
+	hurried, g := &solve.Solver{Yield: func() {}}, pegsol.NewGame(problem(t, "english d4 d4"))
+	if hint, err := hurried.Hint(t.Context(), g, nil); err != nil || len(hint.Line) != 31 {
+		t.Errorf("got %+v, %v", hint, err)
+	}
+	if r, err := hurried.Solve(t.Context(), g, solve.Packages, nil); err != nil || len(r.Plan) != 7 {
+		t.Errorf("got %d steps, %v; want 7", len(r.Plan), err)
+	}
+	// A search with no memory falls back on a table, and reports its progress if it has to build that.
+	built := false
+	noMemory := &solve.Options{Memory: 1, Progress: func(string, int, int) { built = true }}
+	if _, err := hurried.Hint(t.Context(), g, noMemory); err != nil || !built {
+		t.Errorf("the table had been built already: %v", err)
+	}
+}

@@ -96,6 +96,15 @@ type Policy struct {
 	// wide shortens none of the plans for the 21 English problems. One four times as wide
 	// takes 2% off those from the middle of a game, in three times the time.
 	PlanWidth int
+	// BlindPlanWidth takes its place if there is no table, since most of a beam's nodes are then lost already.
+	BlindPlanWidth int
+	// GoodPlanShare stops those wider beams once the plan has no more steps than this share of its jumps.
+	GoodPlanShare float64
+	// PlansBuildTables lets a plan build the table once its work has reached the price.
+	PlansBuildTables bool
+	// HintWork is the work after which a hint weighs up no more jumps. At [AdviceWork], it
+	// weighs up every one on the English board.
+	HintWork int64
 }
 
 // A TablePrice is the work to do before building a table. It has three terms.
@@ -171,8 +180,23 @@ func Default() *Policy {
 
 		Hunt: Hunt{Price: 1 << 20, Share: 0.2, Beams: 8, Growth: 1.1, FirstWidth: 600, Sets: 6},
 
-		PlanWidth: 256,
+		PlanWidth:        256,
+		BlindPlanWidth:   1024,
+		PlansBuildTables: true,
+		HintWork:         AdviceWork,
 	}
+}
+
+// Hurried returns the policy for a program with one thread, as in a browser. A table takes it a
+// second or more, so a hint and its plan never wait for one.
+func Hurried() *Policy {
+	p := Default()
+	// In the classic game this width finds plans as short as the usual one does, if there is a table.
+	// With none, a few early positions get a plan of mostly single moves, and only they need more.
+	p.PlanWidth, p.GoodPlanShare, p.PlansBuildTables = 64, 0.45, false
+	// This takes some tens of milliseconds.
+	p.HintWork = 5000
+	return p
 }
 
 // The sizes of the level loop.
@@ -216,8 +240,8 @@ const (
 // The figures of the store of tables.
 const (
 	// KeptTableShare refuses a table of more than 1/KeptTableShare of a shared store,
-	// since it would push out most of the others.
-	KeptTableShare = 3
+	// since it would push out all the others.
+	KeptTableShare = 2
 	// KeptTables is the most tables in a shared store, so that a stream of small
 	// problems keeps little.
 	KeptTables = 12
@@ -232,7 +256,7 @@ const (
 )
 
 // KeptTablesWithin returns how much of some memory goes to kept tables. The most is room for
-// the five tables of a game on the English board, and two more. Searches keep half at least.
+// the four tables of the classic game, and three more. Searches keep half at least.
 func KeptTablesWithin(memory int64) int64 { return min(memory/2, 512<<20) }
 
 // The figures of memory.
@@ -256,8 +280,8 @@ const (
 // The figures of advice and explanation. These searches only choose among true answers, so
 // each stops after a fixed amount of work.
 const (
-	// AdviceWork is the work after which a hint or a review weighs up no more jumps. It is
-	// above the price of the English board's table, so on that board they weigh up every one.
+	// AdviceWork is the work after which a review weighs up no more jumps. It is above the
+	// price of the English board's table, so on that board it weighs up every one.
 	AdviceWork = 150_000
 	// StrandedWork is for the proof that a peg is stranded later in a game. A review tries
 	// that after many jumps, and must still feel instant.

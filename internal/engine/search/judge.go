@@ -2,25 +2,32 @@ package search
 
 import (
 	"math"
+	"slices"
 
 	"example.com/pegsol"
 	"example.com/pegsol/internal/engine/budget"
 	"example.com/pegsol/internal/engine/dense"
+	"example.com/pegsol/internal/engine/policy"
 	"example.com/pegsol/internal/engine/space"
 )
 
 // A Judge answers many small questions about the positions of one game. It keeps the
 // pruners of each finish, so that the work of all those questions adds up towards a table.
 type Judge[P space.Set] struct {
+	// AdviceWork is the work after which [Judge.Room] and [Judge.Roomiest] weigh up no more jumps.
+	AdviceWork int64
+
 	q       *Question[P]
 	start   P
 	pruners map[space.FinishID]*Pruners[P]
 	leaving [pegsol.MaxHoles + 1]*space.Finish[P]
+	// onePeg, if set, can be reached from just those positions of two pegs or more that can leave one.
+	onePeg *space.Finish[P]
 }
 
 // NewJudge returns a judge of the positions that have the class of start.
 func NewJudge[P space.Set](q *Question[P], start P) *Judge[P] {
-	return &Judge[P]{q: q, start: start, pruners: map[space.FinishID]*Pruners[P]{}}
+	return &Judge[P]{AdviceWork: policy.AdviceWork, q: q, start: start, pruners: map[space.FinishID]*Pruners[P]{}}
 }
 
 func (j *Judge[P]) prunersOf(f *space.Finish[P]) *Pruners[P] {
@@ -38,6 +45,33 @@ func (j *Judge[P]) Leaving(pegs int) *space.Finish[P] {
 		j.leaving[pegs] = j.q.Space.AnyPegs(j.start, pegs)
 	}
 	return j.leaving[pegs]
+}
+
+// Expect tells the judge the finish of the game. If every last jump that leaves one peg elsewhere
+// could have reached that finish instead, as in the classic game, then one table serves for both.
+func (j *Judge[P]) Expect(f *space.Finish[P]) {
+	s := j.q.Space
+	for _, jump := range s.Jumps {
+		if !j.Leaving(1).Holds(space.Only[P](jump.To)) {
+			continue
+		}
+		twoPegs := space.SetOf[P](jump.From, jump.Over)
+		wins := func(last int) bool { return f.Holds(s.After(twoPegs, last)) }
+		if !slices.ContainsFunc(s.AppendLegal(nil, twoPegs), wins) {
+			return
+		}
+	}
+	if f.Pegs == 1 && !f.KnownEmpty() {
+		j.onePeg = f
+	}
+}
+
+// testOf returns a finish that a position with more pegs can reach just if it can leave so many.
+func (j *Judge[P]) testOf(pegs int) *space.Finish[P] {
+	if pegs == 1 && j.onePeg != nil {
+		return j.onePeg
+	}
+	return j.Leaving(pegs)
 }
 
 // Find is like the function [Find].
@@ -68,7 +102,7 @@ func (j *Judge[P]) reachesWithin(f *space.Finish[P], pos P, maxWork int64) (reac
 func (j *Judge[P]) FewestPegs(pos P) (int, error) {
 	lower, upper := 1, space.Count(pos)
 	for width := j.q.Policy.FirstBeamWidth; lower < upper; {
-		p := j.prunersOf(j.Leaving(lower))
+		p := j.prunersOf(j.testOf(lower))
 		if p.table != nil && p.table.Wins(pos) {
 			return lower, nil
 		}
@@ -137,7 +171,7 @@ func (j *Judge[P]) mostUseful(f *space.Finish[P]) (wanted []*space.Finish[P]) {
 		wanted = append(wanted, f)
 	}
 	for pegs := 1; pegs <= j.q.Policy.PreparedPegs; pegs++ {
-		if leaving := j.Leaving(pegs); !leaving.KnownEmpty() && leaving.ID(identity) != f.ID(identity) {
+		if leaving := j.testOf(pegs); !leaving.KnownEmpty() && leaving.ID(identity) != f.ID(identity) {
 			wanted = append(wanted, leaving)
 		}
 	}

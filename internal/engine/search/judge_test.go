@@ -19,6 +19,7 @@ func TestJudge(t *testing.T) {
 			tr.q.Tables, tr.q.UseReadyTables = tables.NewLease(store, tr.q.Budget, tr.q.Space), true
 		}
 		judge := NewJudge(tr.q, tr.start)
+		judge.Expect(tr.finish)
 		r := rand.New(rand.NewPCG(tr.seed, 1))
 		for jumps := range 5 {
 			position := plain.Play(r, pegsol.NewGame(tr.Problem), jumps).Position()
@@ -67,7 +68,7 @@ func TestPlanIsLegalAndItsProofHolds(t *testing.T) {
 			return
 		}
 		steps := func(width int) (int, bool) {
-			tr.q.Policy.PlanWidth = width
+			tr.q.Policy.PlanWidth, tr.q.Policy.BlindPlanWidth = width, 4*width
 			jumps, proved, err := Plan(tr.q, pruners, tr.start, finding.Jumps)
 			tr.equal("error", err, nil)
 			return len(pack.Steps(tr.replay(jumps))), proved

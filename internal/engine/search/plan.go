@@ -60,11 +60,11 @@ func Plan[P space.Set](q *Question[P], p *Pruners[P], start P, solution []pegsol
 			return pl.best, proved, err
 		}
 		proved = proved || pl.fewestDropped >= int(pl.bestCost.steps)
-		tableIsDue := p.tableIsDue(q, p.work*int64(q.Policy.BeamGrowth))
+		tableIsDue := q.Policy.PlansBuildTables && p.tableIsDue(q, p.work*int64(q.Policy.BeamGrowth))
 		widest := q.Policy.PlanWidth
-		// Without a table most of a beam's nodes are lost already, so it must be wider.
-		if p.table == nil && !tableIsDue {
-			widest *= q.Policy.BeamGrowth
+		isGood := float64(pl.bestCost.steps) <= q.Policy.GoodPlanShare*float64(len(solution))
+		if p.table == nil && !tableIsDue && !isGood {
+			widest = q.Policy.BlindPlanWidth
 		}
 		if width >= min(widest, affordable) || pl.fewestDropped > int(pl.bestCost.steps) {
 			return pl.best, proved, nil

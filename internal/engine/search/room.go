@@ -8,7 +8,6 @@ import (
 
 	"example.com/pegsol"
 	"example.com/pegsol/internal/engine/budget"
-	"example.com/pegsol/internal/engine/policy"
 	"example.com/pegsol/internal/engine/space"
 )
 
@@ -77,7 +76,7 @@ func (j *Judge[P]) Roomiest(f *space.Finish[P], pos P, winning pegsol.Jump) (peg
 
 // reachesBriefly is for a question that may stay open. So to it a lack of memory is no error.
 func (j *Judge[P]) reachesBriefly(f *space.Finish[P], pos P) (reaches, settled bool, err error) {
-	reaches, settled, err = j.reachesWithin(f, pos, policy.AdviceWork)
+	reaches, settled, err = j.reachesWithin(f, pos, j.AdviceWork)
 	if errors.Is(err, budget.ErrMemory) {
 		return false, false, nil
 	}

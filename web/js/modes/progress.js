@@ -98,18 +98,15 @@ function takeIn(state, items) {
  */
 function wayAcross() {
   if (!("standalone" in navigator)) return undefined;
-  const steps = isHomeScreenApp()
-    ? "This app cannot see the games that you played in Safari. Open the game there, choose More, Your progress " +
-      "and Copy my progress, and then paste it here."
-    : "A Home Screen app cannot see the games that you play here. Copy your progress, and paste it under Your " +
-      "progress in the app.";
   const refused = { flash: "The browser would not copy it. Export a file instead." };
-  return [
-    h("h3", null, "Between Safari and the Home Screen"),
-    h("p", null, steps),
-    command("Copy my progress", () => copy(writeProgress(), refused)),
-    pasteBox("Progress that you have copied", { rows: 2 }, "Import it", {}),
-  ];
+  const send = command("Copy my progress", () => copy(writeProgress(), refused));
+  const receive = pasteBox("Progress that you have copied", { rows: 2 }, "Import it", {});
+  const fromSafari =
+    "This app cannot see the games that you played in Safari. Open the game there, choose More, Your progress " +
+    "and Copy my progress, and then paste it here.";
+  const toApp = "A Home Screen app cannot see the games that you play here. Copy them, and paste them in the app.";
+  const parts = isHomeScreenApp() ? [h("p", null, fromSafari), receive, send] : [h("p", null, toApp), send, receive];
+  return h("div", { class: "across" }, h("h3", null, "Between Safari and the Home Screen"), parts);
 }
 
 /** @type {Dialog} */

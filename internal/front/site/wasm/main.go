@@ -6,6 +6,7 @@ package main
 import (
 	"context"
 	"runtime/debug"
+	"runtime/metrics"
 	"syscall/js"
 	"time"
 
@@ -14,15 +15,14 @@ import (
 )
 
 const (
-	tableMemory = 196 << 20 // This holds three tables of the English board.
-	allMemory   = 228 << 20
-	timeout     = time.Minute // The page asks for less.
+	tableMemory = 130 << 20 // This holds two tables of the English board.
+	garbage     = 6 << 20   // About this much gathers between collections.
 	slice       = 25 * time.Millisecond
 )
 
 func main() {
-	debug.SetMemoryLimit(allMemory)
-	engine := api.Engine{Timeout: timeout, Solver: &solve.Solver{TableMemory: tableMemory, Yield: pauser()}}
+	limitGarbage()
+	engine := api.Engine{Solver: &solve.Solver{TableMemory: tableMemory, Yield: pauser()}}
 	cancels := map[int]context.CancelFunc{} // there is one thread, and no preemption
 	js.Global().Set("pegsolAsk", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		id := args[0].Int()
@@ -58,8 +58,17 @@ func pauser() func() {
 	}))
 	return func() {
 		if time.Since(since) > slice {
+			limitGarbage()
 			channel.Get("port2").Call("postMessage", nil)
 			<-turned
 		}
 	}
+}
+
+// limitGarbage paces the collector. Left alone, it lets as much garbage gather as the tables take,
+// and the memory of WebAssembly never shrinks.
+func limitGarbage() {
+	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(live)
+	debug.SetGCPercent(int(100 * garbage / max(live[0].Value.Uint64(), garbage/2)))
 }
