@@ -10,8 +10,8 @@ FUZZTIME ?= 30s
 LONG_PARTS := $(addprefix long-,fuzz dist page browser race search1 search2 search3 engine solve notation puzzles \
   facts triangle8 diamond1 diamond2)
 
-.PHONY: build test test-go test-race test-state test-browser test-page test-long $(LONG_PARTS) fuzz lint lint-api \
-  record-api site dist test-dist bench bench-page browser
+.PHONY: build test test-go test-race test-state test-browser test-browsers test-page test-long $(LONG_PARTS) fuzz lint \
+  lint-api record-api site dist test-dist bench bench-page browser other-browsers geckodriver
 
 build:
 	go build -o build/pegsol ./cmd/pegsol
@@ -42,6 +42,10 @@ test-state: build node_modules
 
 test-browser: build site node_modules browser
 	npx playwright test
+
+# This tours the page in Firefox and WebKit. With SHOTS=folder, it saves a picture of each stop there.
+test-browsers: build site node_modules other-browsers geckodriver
+	$(WITH_GECKO) $(NODE_TEST) e2e/browsers/tour.js
 
 # Each part ends within ten minutes, and can be run by itself.
 test-long: $(LONG_PARTS)
@@ -165,3 +169,21 @@ browser: node_modules
 	  command -v chromium-browser || command -v google-chrome || \
 	  { test "$$(id -u)" = 0 && command -v apt-get && apt-get update && apt-get install -y --no-install-recommends chromium-headless-shell fonts-dejavu-core; } || \
 	  npx playwright install chromium
+
+OTHER_BROWSERS = firefox-esr webkit2gtk-driver xvfb xauth dbus-x11 fonts-dejavu-core
+
+# Uses the Firefox and the WebKit that are there; failing that Debian's.
+other-browsers:
+	@{ { command -v firefox || command -v firefox-esr; } && command -v WebKitWebDriver && \
+	  command -v xvfb-run && command -v xauth && command -v dbus-run-session; } || \
+	  { test "$$(id -u)" = 0 && command -v apt-get && apt-get update && \
+	  apt-get install -y --no-install-recommends $(OTHER_BROWSERS); } || \
+	  { echo "Install Firefox, WebKitWebDriver, Xvfb and D-Bus. Debian's packages are: $(OTHER_BROWSERS)" >&2; exit 1; }
+
+WITH_GECKO = PATH="$$PATH:$(CURDIR)/build/gecko/bin"
+
+# Uses the geckodriver that is there; failing that conda-forge's, since Debian has none.
+geckodriver:
+	@$(WITH_GECKO); command -v geckodriver || \
+	  { command -v micromamba && micromamba create -y -p "$(CURDIR)/build/gecko" -c conda-forge geckodriver; } || \
+	  { echo "Install geckodriver on the PATH, or install micromamba, which can fetch it." >&2; exit 1; }
