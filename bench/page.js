@@ -6,8 +6,16 @@ import { startServer, startStatic } from "../e2e/hosts.js";
 import config from "../playwright.config.js";
 import { savedGame } from "../web/test/games.js";
 
-/** These games have not begun, have begun and can be won, and are lost in a way that takes a table to prove. */
-const OPENINGS = { start: "", winnable: "f4-d4 e6-e4 c5-e5 e4-e6", lost: "d2-d4 d5-d3 b4-d4 d3-d5" };
+/**
+ * Each case of a first hint has a game, and the milliseconds from the loading of the page to the tap.
+ * The lost game takes a table to prove.
+ */
+const FIRST_HINTS = {
+  "at once": { moves: "", pause: 0 },
+  start: { moves: "", pause: 3000 },
+  winnable: { moves: "f4-d4 e6-e4 c5-e5 e4-e6", pause: 3000 },
+  lost: { moves: "d2-d4 d5-d3 b4-d4 d3-d5", pause: 3000 },
+};
 /** A first hint is timed this many times, each in a new browser. */
 const RUNS = 3;
 /** A slowed browser runs for this many milliseconds at a time. */
@@ -60,18 +68,20 @@ async function slowDown(group, times, signal) {
 
 /**
  * @param {string} url
- * @param {string} moves
+ * @param {{moves: string, pause: number}} game
  * @param {number} slowness
- * @returns {ReturnType<typeof timeHint>} the first hint of a new browser, from the tap on Coach
+ * @returns {ReturnType<typeof timeHint>} the first hint of a second visit, from the tap on Coach
  */
-async function timeFirstHint(url, moves, slowness) {
+async function timeFirstHint(url, { moves, pause }, slowness) {
   const server = await chromium.launchServer(config.use?.launchOptions);
   const page = await (await chromium.connect(server.wsEndpoint())).newPage({ reducedMotion: "reduce" });
   await page.goto(url);
   if (moves) await page.evaluate((game) => localStorage.setItem("pegsol:game:classic", game), savedGame(moves));
-  await page.reload({ waitUntil: "networkidle" });
+  await page.waitForLoadState("networkidle");
   const done = new AbortController();
   const slowing = slowDown(Number(server.process().pid), slowness, done.signal);
+  await page.reload();
+  await setTimeout(pause);
   const hint = await page.evaluate(timeHint);
   done.abort();
   await slowing;
@@ -84,10 +94,10 @@ async function timeFirstHint(url, moves, slowness) {
  * @param {number} slowness
  */
 async function reportFirstHints(url, slowness) {
-  for (const [name, moves] of Object.entries(OPENINGS)) {
+  for (const [name, game] of Object.entries(FIRST_HINTS)) {
     /** @type {Awaited<ReturnType<typeof timeHint>>[]} */
     const hints = [];
-    for (let run = 0; run < RUNS; run++) hints.push(await timeFirstHint(url, moves, slowness));
+    for (let run = 0; run < RUNS; run++) hints.push(await timeFirstHint(url, game, slowness));
     /** @type {(field: "marked" | "settled") => string | undefined} */
     const median = (field) =>
       hints

@@ -43,6 +43,13 @@ function loadExtras() {
   });
 }
 
+/** Starting the site's engine would be half the wait for a first hint, so it is done as soon as that is cached. */
+async function startEngine() {
+  if (!isRecentEnough()) return;
+  const { send } = await import("./coach/transport.js");
+  await send({ op: "describe", timeout: 0 }, new AbortController().signal);
+}
+
 find("#stage").replaceChildren();
 runPage(JSON.parse(find("#classic").textContent ?? ""), loadExtras, draw);
 
@@ -62,4 +69,5 @@ const release = import.meta.url.match(/(release-\w+)\/js\/main\.js/)?.[1];
 if (release) {
   navigator.locks?.request(release, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
   navigator.serviceWorker?.register("./sw.js").catch(() => {});
+  navigator.serviceWorker?.ready.then(startEngine).catch(() => {});
 }

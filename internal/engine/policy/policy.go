@@ -105,6 +105,9 @@ type Policy struct {
 	// HintWork is the work after which a hint weighs up no more jumps. At [AdviceWork], it
 	// weighs up every one on the English board.
 	HintWork int64
+	// GuessWidth is the widest beam that looks for a good line once a hint has met its limit.
+	// It takes some tens of milliseconds, which is all that may be spent past a deadline.
+	GuessWidth int
 }
 
 // A TablePrice is the work to do before building a table. It has three terms.
@@ -184,6 +187,7 @@ func Default() *Policy {
 		BlindPlanWidth:   1024,
 		PlansBuildTables: true,
 		HintWork:         AdviceWork,
+		GuessWidth:       4096,
 	}
 }
 
@@ -194,8 +198,8 @@ func Hurried() *Policy {
 	// In the classic game this width finds plans as short as the usual one does, if there is a table.
 	// With none, a few early positions get a plan of mostly single moves, and only they need more.
 	p.PlanWidth, p.GoodPlanShare, p.PlansBuildTables = 64, 0.45, false
-	// This takes some tens of milliseconds.
-	p.HintWork = 5000
+	// In a browser these take some tens of milliseconds each.
+	p.HintWork, p.GuessWidth = 2000, 1024
 	return p
 }
 
@@ -272,9 +276,6 @@ const (
 	// is limited by memory and not by time, so that the suggestion is repeatable.
 	// This much finds all twelve vacancies of the 41-hole diamond that work.
 	BriefSearchBytes = 3 << 20
-	// GuessWidth is the widest beam that looks for a good line once a hint has met its limit.
-	// It takes some tens of milliseconds, which is all that may be spent past a deadline.
-	GuessWidth = 4096
 )
 
 // The figures of advice and explanation. These searches only choose among true answers, so

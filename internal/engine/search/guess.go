@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"example.com/pegsol"
-	"example.com/pegsol/internal/engine/policy"
 	"example.com/pegsol/internal/engine/space"
 )
 
@@ -12,7 +11,7 @@ import (
 // and one that arrives if they find such a line. It proves nothing about other lines. If the
 // budget ends, it returns the best so far.
 func Guess[P space.Set](q *Question[P], f *space.Finish[P], start P) (best []pegsol.Jump) {
-	for width := q.Policy.FirstBeamWidth; width <= policy.GuessWidth; width *= q.Policy.BeamGrowth {
+	for width := q.Policy.FirstBeamWidth; width <= q.Policy.GuessWidth; width *= q.Policy.BeamGrowth {
 		line, final, err := guessAtWidth(q, f, start, width)
 		if err != nil {
 			break

@@ -25,9 +25,13 @@ const GUESS_SECONDS = 0.001;
  */
 export function advise(state, agenda) {
   const answer = consult(agenda, "analyze", bestLineRequest(state));
-  if (answer.value) return { ...adviceFrom(state, answer.value, agenda), outOfTime: ranOutOfTime(answer.value) };
-  const wantsJump = state.advice !== "verdict" && !state.mode.lost && !answer.error;
-  return (wantsJump && guess(state, agenda)) || { text: meanwhile(answer) };
+  const analysis = answer.value;
+  const wantsJump = state.advice !== "verdict";
+  const lacksPlan = wantsJump && analysis?.winnable && analysis.line?.[0] && !currentPlan(state, "best");
+  if (analysis && !lacksPlan) return { ...adviceFrom(state, analysis), outOfTime: ranOutOfTime(analysis) };
+  const awaited = analysis ? awaitPlan(state, "best", agenda, analysis) : answer;
+  const mayGuess = wantsJump && !state.mode.lost && !awaited.error;
+  return (mayGuess && guess(state, agenda)) || { text: meanwhile(awaited) };
 }
 
 /**
@@ -38,7 +42,12 @@ export function advise(state, agenda) {
  */
 function guess(state, agenda) {
   const request = { ...bestLineRequest(state), timeout: GUESS_SECONDS };
-  const work = (/** @type {AbortSignal} */ signal) => sleep(GUESS_DELAY).then(() => ask("analyze", request, signal));
+  const work = async (/** @type {AbortSignal} */ signal) => {
+    // The delay begins once the engine has started, which this first question shows.
+    await ask("describe", {}, signal);
+    await sleep(GUESS_DELAY);
+    return ask("analyze", request, signal);
+  };
   const { line = [], unproved_line = [] } = agenda.wait(JSON.stringify(request), work, { quiet: true }).value ?? {};
   const name = line[0] ?? unproved_line[0];
   return name ? jumpHint(state, state.game.named(name), "Still checking. This is my best guess so far.") : undefined;
@@ -47,21 +56,17 @@ function guess(state, agenda) {
 /**
  * @param {State} state
  * @param {Analysis} analysis
- * @param {Agenda} agenda
  * @returns {Advice}
  */
-function adviceFrom(state, analysis, agenda) {
+function adviceFrom(state, analysis) {
   const { game, advice } = state;
   const { winnable, best_score, line = [], unproved_line = [] } = analysis;
   const name = line[0] ?? unproved_line[0];
   if (winnable === false && state.mode.lost) return { text: state.mode.lost, helps: true };
   if (advice === "verdict" || !name) return verdict(state, analysis);
 
-  if (winnable) {
-    const plan = currentPlan(state, "best");
-    if (!plan) return { text: meanwhile(awaitPlan(state, "best", agenda, analysis)) };
-    return shapeHint(state, plan) ?? jumpHint(state, game.named(name), "");
-  }
+  const plan = currentPlan(state, "best");
+  if (winnable) return (plan && shapeHint(state, plan)) ?? jumpHint(state, game.named(name), "");
   const unproved = `Not proved: this is the best line found, to ${plural(game.pegs.size - unproved_line.length, "peg")}.`;
   const lead = line.length > 0 ? `There is no win from here, but you can still score ${best_score}.` : unproved;
   return jumpHint(state, game.named(name), lead);

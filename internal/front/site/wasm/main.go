@@ -5,24 +5,18 @@ package main
 
 import (
 	"context"
-	"runtime/debug"
-	"runtime/metrics"
 	"syscall/js"
-	"time"
 
 	"example.com/pegsol/internal/front/api"
 	"example.com/pegsol/solve"
 )
 
-const (
-	tableMemory = 130 << 20 // This holds two tables of the English board.
-	garbage     = 6 << 20   // About this much gathers between collections.
-	slice       = 25 * time.Millisecond
-)
+// tableMemory holds two tables of the English board.
+const tableMemory = 130 << 20
 
 func main() {
-	limitGarbage()
-	engine := api.Engine{Solver: &solve.Solver{TableMemory: tableMemory, Yield: pauser()}}
+	turns := newScheduler()
+	solver := &solve.Solver{TableMemory: tableMemory, Yield: turns.yield}
 	cancels := map[int]context.CancelFunc{} // there is one thread, and no preemption
 	js.Global().Set("pegsolAsk", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		id := args[0].Int()
@@ -35,6 +29,11 @@ func main() {
 		ctx, cancel := context.WithCancel(context.Background())
 		cancels[id] = cancel
 		request := []byte(args[1].String())
+		engine := api.Engine{Solver: solver}
+		// Nobody is waiting for tables that are built ahead of need.
+		if r, _ := api.Decode(request); r.Op == "prepare" {
+			engine.Progress = func(string, int, int) { turns.giveWay() }
+		}
 		go func() {
 			defer cancel()
 			reply := engine.Answer(ctx, request)
@@ -44,31 +43,4 @@ func main() {
 		return nil
 	}))
 	select {}
-}
-
-// pauser returns a function that, once a slice of time has gone, waits for a turn
-// of the worker's event loop. That lets in new requests and cancellations.
-func pauser() func() {
-	channel := js.Global().Get("MessageChannel").New()
-	turned, since := make(chan struct{}), time.Now()
-	channel.Get("port1").Set("onmessage", js.FuncOf(func(js.Value, []js.Value) any {
-		close(turned)
-		turned, since = make(chan struct{}), time.Now()
-		return nil
-	}))
-	return func() {
-		if time.Since(since) > slice {
-			limitGarbage()
-			channel.Get("port2").Call("postMessage", nil)
-			<-turned
-		}
-	}
-}
-
-// limitGarbage paces the collector. Left alone, it lets as much garbage gather as the tables take,
-// and the memory of WebAssembly never shrinks.
-func limitGarbage() {
-	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-	metrics.Read(live)
-	debug.SetGCPercent(int(100 * garbage / max(live[0].Value.Uint64(), garbage/2)))
 }
