@@ -51,8 +51,14 @@ func (ls *lanes) run(ctx context.Context, r api.Request) (api.Reply, error) {
 		defer cancel()
 	}
 	partial, err := ls.quick.run(ctx, r)
-	if err != nil || partial.Common().Limit == "" || ctx.Err() != nil {
+	if err != nil || partial.Common().Limit == "" {
 		return partial, err
+	}
+	if errors.Is(ctx.Err(), context.Canceled) { // The quick lane's own limit may have come just before.
+		partial.Common().Limit = api.Interrupted
+	}
+	if ctx.Err() != nil {
+		return partial, nil
 	}
 	reply, err := ls.slow.run(ctx, r)
 	if errors.Is(err, context.DeadlineExceeded) { // What the quick lane found is all there is.
