@@ -2,6 +2,9 @@ module example.com/pegsol
 
 go 1.26.0
 
+// Some npm packages have Go files in them.
+ignore ./node_modules
+
 require (
 	al.essio.dev/pkg/shellescape v1.6.1
 	charm.land/bubbletea/v2 v2.2.0

@@ -56,7 +56,8 @@ type Options struct {
 // tables for a problem, it judges any position of that problem at once.
 //
 // What was asked before changes no answer, apart from which of several equally good lines a
-// hint or a review gives, and how far a search gets before it meets a limit.
+// hint or a review gives, the plan of a solver that yields, and how far a search gets before it
+// meets a limit.
 //
 // The zero value is ready to use. A Solver is safe for concurrent use. It must not be copied,
 // nor its fields changed, after its first use.
