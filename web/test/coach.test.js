@@ -205,8 +205,6 @@ test("a guess stands in for a slow hint, says that it is one, and gives way to t
   await player.resume(FATAL);
   await player.setNetwork("stalled");
   await player.press("Coach", "Hint");
-  await player.network.answer(player.network.waiting.at(-1));
-  await player.settle();
   await player.wait(400);
   player.network.reply(player.network.waiting.at(-1), { winnable: null, unproved_line: ["f3-d3"], limit: "time" });
   await player.settle();

@@ -4,6 +4,7 @@ import { holeName, jumpName, labelsOf, plural } from "../game/words.js";
 import { ask, consult } from "./engine.js";
 import { ranOutOfTime } from "./longer.js";
 import { awaitPlan, bestLineRequest, currentPlan, partIndex, shapeMarks, unprovedWords } from "./plans.js";
+import { engineStarted } from "./transport.js";
 
 /** @import { Agenda } from "../game/agenda.js" */
 /** @import { Plan } from "./plans.js" */
@@ -13,7 +14,7 @@ import { awaitPlan, bestLineRequest, currentPlan, partIndex, shapeMarks, unprove
 
 /** @typedef {Omit<Scene, "card"> & {text: string, outOfTime?: boolean}} Advice */
 
-/** A hint that has not come after this many milliseconds has a guess stand in for it. */
+/** A hint that a running engine has not given in this many milliseconds has a guess stand in for it. */
 const GUESS_DELAY = 400;
 /** A guess is what a search has to show when it is stopped after this many seconds. */
 const GUESS_SECONDS = 0.001;
@@ -43,8 +44,7 @@ export function advise(state, agenda) {
 function guess(state, agenda) {
   const request = { ...bestLineRequest(state), timeout: GUESS_SECONDS };
   const work = async (/** @type {AbortSignal} */ signal) => {
-    // The delay begins once the engine has started, which this first question shows.
-    await ask("describe", {}, signal);
+    await engineStarted();
     await sleep(GUESS_DELAY);
     return ask("analyze", request, signal);
   };

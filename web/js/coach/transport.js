@@ -41,6 +41,9 @@ class EngineWorker {
     this.worker = new Worker(new URL("../../worker.js", import.meta.url));
     this.worker.onerror = () => this.fail();
     this.worker.onmessage = ({ data }) => (data ? this.receive(data) : this.fail());
+    this.started = new Promise((resolve) => {
+      this.worker.addEventListener("message", ({ data }) => data?.id && resolve(undefined));
+    });
     this.watch = setInterval(() => this.ping(), PING_PERIOD);
   }
 
@@ -89,6 +92,11 @@ async function inWorker(request, signal) {
   }
   if (!engine || engine.failed) engine = new EngineWorker();
   return engine.send(request, signal);
+}
+
+/** @returns {Promise<unknown>} It resolves once the engine is running, which a server always is. */
+export async function engineStarted() {
+  return engine?.started;
 }
 
 /** Only the static site has a manifest. */
