@@ -24,7 +24,7 @@ const SLICE = 5;
 /**
  * Presses Hint as soon as it is there, after opening the coach if that is closed.
  * @returns {Promise<{marked: number, settled: number, lost: boolean}>} the milliseconds until the board has
- *   a mark, and until that is no longer a guess
+ *   a mark, and until that is final
  */
 function timeHint() {
   /** @type {(name: string) => HTMLButtonElement | undefined} */
@@ -40,7 +40,7 @@ function timeHint() {
       if (!document.querySelector("[data-mark]")) return;
       marked ||= performance.now() - began;
       const text = document.querySelector("#card")?.textContent ?? "";
-      if (text.includes("best guess")) return;
+      if (text.startsWith("Still")) return;
       observer.disconnect();
       resolve({ marked, settled: performance.now() - began, lost: text.includes("There is no win") });
     };
@@ -104,7 +104,7 @@ async function reportFirstHints(url, slowness) {
         .map((hint) => hint[field])
         .sort((a, b) => a - b)
         [RUNS >> 1]?.toFixed(0);
-    console.log(`  first hint, ${name}, slowed ${slowness}x: ${median("marked")} ms, proved ${median("settled")} ms`);
+    console.log(`  first hint, ${name}, slowed ${slowness}x: ${median("marked")} ms, final ${median("settled")} ms`);
   }
 }
 

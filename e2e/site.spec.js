@@ -38,6 +38,26 @@ test("a slow download is waited for, and is not called a failure", async ({ play
   host.stop();
 });
 
+test("a question is not held up by two long searches", async ({ page }) => {
+  await page.goto("./");
+  const order = await page.evaluate(async () => {
+    const script = document.querySelector('script[type="module"]').src;
+    const worker = new Worker(new URL("../worker.js", script));
+    const replies = [];
+    const ask = (id, request) =>
+      new Promise((resolve) => {
+        worker.addEventListener("message", ({ data }) => data.id === id && resolve(replies.push(id)));
+        worker.postMessage({ id, request: JSON.stringify(request) });
+      });
+    for (const id of [1, 2]) ask(id, { op: "solve", board: "triangle12", fewest: true, timeout: 40 });
+    // If messages piled up, each of these would wait twice as long as the last.
+    for (let id = 3; id < 23; id++) await ask(id, { op: "describe" });
+    worker.terminate();
+    return replies;
+  });
+  expect(order).toEqual(Array.from({ length: 20 }, (_, i) => i + 3));
+});
+
 test("after one visit it works offline, and can be installed", async ({ player, page }) => {
   const host = await startStatic();
   await page.goto(host.url);

@@ -68,8 +68,8 @@ type Solver struct {
 	TableMemory int64
 	// Yield, if set, is called very often during a search, from all its threads at once, and
 	// may block. It is for a program with one thread, such as one in a browser, that must stay
-	// responsive. Such a solver is also in more of a hurry: it weighs up a hint and a plan more
-	// briefly, and uses a table for them only if it has one ready.
+	// responsive. Such a solver is also in more of a hurry: it weighs up winning jumps and plans
+	// more briefly, and builds no table for that. It still builds one to prove a verdict.
 	Yield func()
 
 	once  sync.Once

@@ -145,7 +145,7 @@ func TestHurriedSolverGivesTheSameVerdicts(t *testing.T) {
 	}
 }
 
-func TestHurriedSolverBuildsNoTableForAHintOrAPlan(t *testing.T) {
+func TestHurriedSolverBuildsNoTableToChooseAWin(t *testing.T) {
 	t.Parallel()
 	hurried, g := &solve.Solver{Yield: func() {}}, pegsol.NewGame(problem(t, "english d4 d4"))
 	if hint, err := hurried.Hint(t.Context(), g, nil); err != nil || len(hint.Line) != 31 {

@@ -89,14 +89,37 @@ test("Undo after a review or after Watch marks nothing, and warns before a jump 
   ]) {
     const player = await newPlayer();
     await player.resume(moves, key);
-    await player.press("Undo", "Redo", ...names, "Undo");
+    await player.press(...names, "Undo");
     await player.reload();
+    says(player.card, "a new jump from here counts as helped");
+    await player.press("Coach");
     says(player.card, "a new jump from here counts as helped");
     assert.equal(player.helped, false);
     await player.press("Redo");
     assert.doesNotMatch(player.card, /with help/);
     await player.press("Undo");
     await player.play(moves.split(" ").at(-1));
+    assert.equal(player.helped, true);
+  }
+});
+
+test("a game that was rewound or replaced while its answer was watched comes back advised", async () => {
+  const rewind = [(player) => player.repeat("Undo", 30), (player) => player.repeat("Redo", 30)];
+  const replace = [
+    async (player) => {
+      await player.repeat("Undo", 30);
+      await player.play("f4-d4");
+      await player.press("Undo");
+    },
+    (player) => player.choose("Your games", "30 jumps made"),
+  ];
+  for (const [leave, comeBack] of [rewind, replace]) {
+    const player = await newPlayer();
+    await player.resume(ALMOST, "challenge");
+    await leave(player);
+    await player.press("Watch", "Back to your game");
+    assert.equal(player.helped, false);
+    await comeBack(player);
     assert.equal(player.helped, true);
   }
 });

@@ -1,7 +1,7 @@
 // Progress goes from one browser to another, whole or not at all.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fixture, jumpsOf, LOSS, STRANDING, WIN } from "./games.js";
+import { ALMOST, fixture, jumpsOf, LOSS, STRANDING, WIN } from "./games.js";
 import { newPlayer, says } from "./player.js";
 
 const importFile = (player, text) => player.fill("Import a file", new File([text], "progress.json"));
@@ -96,4 +96,18 @@ test("a new Home Screen app offers the way across from Safari", async () => {
   await app.fill("Progress that you have copied", safari.clipboard);
   await app.press("Import it", "Close");
   assert.deepEqual([app.pegs, app.find("Bring my games from Safari")], [31, undefined]);
+});
+
+test("an import keeps a helped game and an unaided one with the same jumps, and forgets no help", async () => {
+  const unaided = gameOf(LOSS);
+  const player = await newPlayer();
+  await player.resume(ALMOST);
+  await player.press("Coach", "Hint");
+  await player.choose("Your progress");
+  const earlier = [{ ...unaided, assisted: true }, unaided];
+  await importFile(player, fileOf({ "game:classic": gameOf(ALMOST), "earlier:classic": earlier }));
+  assert.equal(player.stored("earlier:classic").length, 2);
+  await player.press("Close");
+  await player.play("b4-d4");
+  says(player.card, "with help");
 });

@@ -1,7 +1,8 @@
 // Nothing that a player has made is lost to one tap, a reload, another tab or a later release.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fixture, LOSS, STRANDING, upTo } from "./games.js";
+import { ask } from "./engine.js";
+import { fixture, jumpsOf, LOSS, STRANDING, upTo } from "./games.js";
 import { nameOf, newPlayer, says } from "./player.js";
 import { Storage } from "./tab.js";
 
@@ -54,6 +55,22 @@ test("a different jump after a rewind keeps the unfinished game, however much is
   assert.equal(player.stored("earlier:classic").length, 20);
   await player.choose("Your games", "Score 109 jumps made");
   assert.equal(player.pegs, 23);
+});
+
+test("the game that is offered back is the one just replaced, even if the list is full", async () => {
+  const { moves } = await ask({ op: "solve", moves: "f4-d4" });
+  const player = await newPlayer();
+  const long = Array.from({ length: 20 }, (_, i) => ({
+    jumps: jumpsOf(moves.join(" ")).map((jump) => jump.join("-")),
+    at: 31,
+    help: { after: i },
+  }));
+  player.store("earlier:challenge", long);
+  await player.resume("d2-d4 f3-d3", "challenge");
+  await player.press("Paste moves");
+  await player.fill("Moves, in any notation", "5-17");
+  await player.press("Play them", "Bring my game back");
+  assert.equal(player.pegs, 30);
 });
 
 test("a tab that wakes up stores nothing again", async (t) => {

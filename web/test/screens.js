@@ -129,6 +129,8 @@ const TOURS = {
     see("Today’s streak is safe");
     await player.open("#/daily2/2027-01-20");
     see("adds to no streak");
+    while (!player.over) await player.play(player.frame.state.game.spell(player.frame.state.game.legal[0]));
+    see("after a review counts as help");
     await player.open("#/puzzle2/medium/123456/one-way");
     see("Only one first jump");
     await player.open("#/puzzle/easy/123456");
@@ -146,6 +148,8 @@ const TOURS = {
   },
 
   async challenge(player, see) {
+    await player.resume(LOSS, "challenge");
+    see("after a review counts as help");
     await player.resume(ALMOST, "challenge");
     await player.play("b4-d4");
     see("18 moves. The minimum is 18. Your record is 18.");

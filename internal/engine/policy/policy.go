@@ -192,7 +192,7 @@ func Default() *Policy {
 }
 
 // Hurried returns the policy for a program with one thread, as in a browser. A table takes it a
-// second or more, so a hint and its plan never wait for one.
+// second or more, so the choice among winning jumps and plans never waits for one.
 func Hurried() *Policy {
 	p := Default()
 	// In the classic game this width finds plans as short as the usual one does, if there is a table.

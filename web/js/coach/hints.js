@@ -32,16 +32,17 @@ export function advise(state, agenda) {
   if (analysis && !lacksPlan) return { ...adviceFrom(state, analysis), outOfTime: ranOutOfTime(analysis) };
   const awaited = analysis ? awaitPlan(state, "best", agenda, analysis) : answer;
   const mayGuess = wantsJump && !state.mode.lost && !awaited.error;
-  return (mayGuess && guess(state, agenda)) || { text: meanwhile(awaited) };
+  return (mayGuess && guess(state, agenda, analysis?.line?.[0])) || { text: meanwhile(awaited) };
 }
 
 /**
  * Proving that a position is lost may take a table, which a phone needs some seconds to build.
  * @param {State} state
  * @param {Agenda} agenda
+ * @param {string} [winning] This jump is proved to win, and only its plan is still awaited.
  * @returns {Advice | undefined} a likely jump, for as long as the proof takes
  */
-function guess(state, agenda) {
+function guess(state, agenda, winning) {
   const request = { ...bestLineRequest(state), timeout: GUESS_SECONDS };
   const work = async (/** @type {AbortSignal} */ signal) => {
     await engineStarted();
@@ -50,7 +51,8 @@ function guess(state, agenda) {
   };
   const { line = [], unproved_line = [] } = agenda.wait(JSON.stringify(request), work, { quiet: true }).value ?? {};
   const name = line[0] ?? unproved_line[0];
-  return name ? jumpHint(state, state.game.named(name), "Still checking. This is my best guess so far.") : undefined;
+  const lead = winning ? "Still planning, but this keeps the win." : "Still checking. This is my best guess so far.";
+  return name ? jumpHint(state, state.game.named(winning ?? name), lead) : undefined;
 }
 
 /**

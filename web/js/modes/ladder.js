@@ -11,7 +11,7 @@ import { tile, tiles } from "../view/widgets.js";
 import { againstPar } from "./puzzles.js";
 
 /** @import { Child } from "../../vendor/preact.js" */
-/** @import { Agenda } from "../game/agenda.js" */
+/** @import { Agenda, Answer } from "../game/agenda.js" */
 /** @import { Dialog } from "../play/scene.js" */
 /** @import { Opener } from "./routes.js" */
 
@@ -82,15 +82,15 @@ export function showLadder(_, agenda) {
  * Has the engine prove a rung's par, which near the top takes some seconds. Play need not wait for it.
  * @param {number} rung
  * @param {Agenda} agenda
+ * @returns {Answer<void>}
  */
 function provePar(rung, agenda) {
-  if (parOf(rung)) return;
   const prove = async (/** @type {AbortSignal} */ signal) => {
     const problem = await ask("ladder", { rung }, signal);
     const { optimal, move_count } = await ask("solve", { ...problem, fewest: true, ...UNHURRIED }, signal);
     if (optimal) keepRecord(`par:ladder/${rung}`, false, move_count);
   };
-  agenda.wait(`par ${rung}`, prove, { quiet: true });
+  return agenda.wait(`par ${rung}`, prove, { quiet: true });
 }
 
 /**
@@ -98,8 +98,10 @@ function provePar(rung, agenda) {
  * @param {Agenda} agenda
  */
 function proveAwaitedPar(agenda) {
-  const rung = RUNGS.find(awaitsPar);
-  if (rung) provePar(rung, agenda);
+  // They are proved one at a time, and one that cannot be proved holds no other up.
+  for (const rung of RUNGS.filter(awaitsPar)) {
+    if (!("value" in provePar(rung, agenda))) return;
+  }
 }
 
 /** @type {Opener} */
@@ -113,7 +115,7 @@ export async function openLadder({ key, parts: [part = ""], signal }) {
     title: `Rung ${rung} of ${RUNGS.length}`,
     rules,
     background: (_, agenda) => {
-      provePar(rung, agenda);
+      if (!parOf(rung)) provePar(rung, agenda);
       proveAwaitedPar(agenda);
     },
     scene: () => {

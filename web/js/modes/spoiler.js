@@ -9,8 +9,8 @@ import { adviseSave, isUnaidedAndUnfinished } from "../saves/saves.js";
  * @param {State} state
  * @returns {Scene | undefined} the question, for as long as it has to be asked
  */
-export function spoilerScene({ mode: { answers }, game }) {
-  if (!answers || !isUnaidedAndUnfinished(answers)) return undefined;
+export function spoilerScene({ mode: { answers, rules }, game }) {
+  if (!answers || !isUnaidedAndUnfinished(answers, rules)) return undefined;
   const accept = (/** @type {State} */ state) => {
     adviseSave(answers);
     return { ...state };
@@ -28,6 +28,6 @@ export function spoilerScene({ mode: { answers }, game }) {
  * it is taken up again.
  * @param {State} state
  */
-export function noteAnswerShown({ mode: { answers } }) {
-  if (answers && !isUnaidedAndUnfinished(answers)) adviseSave(answers);
+export function noteAnswerShown({ mode: { answers, rules } }) {
+  if (answers && !isUnaidedAndUnfinished(answers, rules)) adviseSave(answers);
 }

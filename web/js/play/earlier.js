@@ -34,7 +34,8 @@ export function keepEarlier(earlier, replaced, current) {
 
   const isSlight = (/** @type {Game} */ game) =>
     !game.solved && [current, ...all].some((other) => other !== game && jumpsBeyond(game, other) <= SLIGHT);
-  const oldestFirst = [...all].reverse();
+  // The card may offer the latest back, so that one always stays.
+  const oldestFirst = all.slice(1).reverse();
   const forgotten = oldestFirst.find(isSlight) ?? oldestFirst[0];
   return all.filter((game) => game !== forgotten);
 }

@@ -92,8 +92,9 @@ export function sceneOf(state, agenda, loadExtras) {
  * @param {Scene} scene
  * @returns {string | undefined}
  */
-function hindsightWarning({ game, mode, loading, panel, guide, review, outlook }, { card }) {
-  const isPlaying = !(loading || panel || guide || review || outlook) && card.name !== "wrong";
+function hindsightWarning({ game, mode, loading, panel, advice, marking, guide, review, outlook }, { card }) {
+  const isAnswering = guide || review || outlook || (panel && (panel !== "coach" || advice || marking));
+  const isPlaying = !loading && !isAnswering && card.name !== "wrong";
   if (!isPlaying || !mode.key || !game.isHindsight) return undefined;
   return "You have seen an answer, so a new jump from here counts as helped. Redo leaves your game as it was.";
 }
@@ -171,8 +172,8 @@ export function resultScene(state, judged) {
   const again = game.at > 0 && button("Play again", playAgain, isDone && !own.next ? PRIMARY : {});
   let { text } = own;
   if (game.misplaced && !judged) text = `${game.pegs.size === 1 ? "It" : "They"} had to end in ${finishWords(state)}.`;
-  else if (!text && !own.extra && !isDone && !game.advised && hasReview && mode.key) {
-    text = "If you play on after a review, that counts as help.";
+  else if (!judged && !isDone && !game.advised && hasReview && mode.key) {
+    text = `${text ?? ""} Playing on after a review counts as help.`.trim();
   }
   const card = {
     name: "result",

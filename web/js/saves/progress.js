@@ -4,7 +4,7 @@
  */
 import { Refusal } from "../game/errors.js";
 import { loadDraft, readDrawing, readHistory, redraw, saveDraft } from "./draft.js";
-import { isSaved } from "./saves.js";
+import { helpOf, isSaved, withHelpGiven } from "./saves.js";
 import { keepRecord, keys, peek, save } from "./store.js";
 
 /** @import { Saved } from "./saves.js" */
@@ -67,17 +67,24 @@ function isItem(key, value) {
 }
 
 /**
+ * @param {Saved} game
+ * @returns {string} a text that two games share if they have the same jumps, helped from the same one on
+ */
+function identityOf(game) {
+  return `${game.jumps} ${helpOf(game).after}`;
+}
+
+/**
  * @param {string} key of a list of earlier games
  * @param {Saved[]} games
  * @param {boolean} latest whether they go before those that the list has
  */
 function addEarlier(key, games, latest) {
   const stored = peek(key);
-  const old = Array.isArray(stored) ? stored : [];
+  const old = Array.isArray(stored) ? stored.filter(isSaved) : [];
   const all = latest ? [...games, ...old] : [...old, ...games];
-  const distinct = all.filter(
-    (game, i) => i === all.findIndex((other) => String(other?.jumps) === String(game?.jumps)),
-  );
+  const identities = all.map(identityOf);
+  const distinct = all.filter((game, i) => i === identities.indexOf(identityOf(game)));
   save(key, distinct);
 }
 
@@ -87,10 +94,12 @@ function addEarlier(key, games, latest) {
  */
 function mergeGame(key, game) {
   const here = peek(key);
-  const differs = isSaved(here) && here.jumps.length > 0 && String(here.jumps) !== String(game.jumps);
-  if (differs && game.jumps.length === 0) return;
-  if (differs) addEarlier(key.replace("game:", "earlier:"), [here], true);
-  save(key, game);
+  if (!isSaved(here) || here.jumps.length === 0) return save(key, game);
+  if (game.jumps.length === 0) return;
+  if (identityOf(here) !== identityOf(game)) addEarlier(key.replace("game:", "earlier:"), [here], true);
+  // An older copy of the same game does not undo the help that it has had since.
+  const hasHadHelp = helpOf(here).given && game.jumps.every((jump, i) => jump === here.jumps[i]);
+  save(key, hasHadHelp ? withHelpGiven(game) : game);
 }
 
 /**

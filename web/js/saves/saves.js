@@ -39,7 +39,7 @@ function write(game) {
  * @param {Saved} saved
  * @returns {Game["help"]}
  */
-function helpOf({ jumps, at, assisted = false, help }) {
+export function helpOf({ jumps, at, assisted = false, help }) {
   // Where only `assisted` is known, every jump had help, unless the game has been taken back to its start.
   const takenBack = at === 0 && jumps.length > 0;
   return help ?? { after: assisted ? 0 : null, given: assisted, atStart: assisted && !takenBack };
@@ -142,20 +142,29 @@ export function rewindSave(key) {
 
 /**
  * @param {string} key
+ * @param {Rules} rules
  * @returns {boolean} whether a saved game is under way, and has had no help
  */
-export function isUnaidedAndUnfinished(key) {
-  const saved = peek(`game:${key}`);
-  return isSaved(saved) && saved.at > 0 && !saved.summary?.ended && !helpOf(saved).given;
+export function isUnaidedAndUnfinished(key, rules) {
+  const game = load(`game:${key}`, (value) => read(rules, value));
+  return game !== undefined && game.at > 0 && !game.ended && !game.advised;
 }
 
 /**
- * Notes that a game in progress has had its answer shown at another address.
+ * @param {Saved} saved
+ * @returns {Saved} the game, after its answer has been seen. A new jump from the start is still unaided.
+ */
+export function withHelpGiven(saved) {
+  if (saved.jumps.length === 0) return saved;
+  return { ...saved, assisted: true, help: { ...helpOf(saved), given: true } };
+}
+
+/**
+ * Notes that the games of an address have had their answer shown at another.
  * @param {string} key
  */
 export function adviseSave(key) {
-  const saved = peek(`game:${key}`);
-  if (!isSaved(saved) || saved.at === 0) return;
-  const { after } = helpOf(saved);
-  save(`game:${key}`, { ...saved, assisted: true, help: { after, given: true, atStart: false } });
+  const [saved, earlier] = [peek(`game:${key}`), peek(`earlier:${key}`)];
+  if (isSaved(saved)) save(`game:${key}`, withHelpGiven(saved));
+  if (Array.isArray(earlier)) save(`earlier:${key}`, earlier.filter(isSaved).map(withHelpGiven));
 }

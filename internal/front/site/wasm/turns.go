@@ -22,6 +22,9 @@ type scheduler struct {
 	// turned is closed at the event loop's next turn.
 	turned chan struct{}
 	since  time.Time
+	// posted is set while a message is on its way. One wakes every search, and more would pile up
+	// in front of the page's own.
+	posted bool
 	// paused counts the searches that are waiting only for their next slice.
 	paused int
 }
@@ -31,7 +34,7 @@ func newScheduler() *scheduler {
 	s := &scheduler{port: channel.Get("port2"), turned: make(chan struct{}), since: time.Now()}
 	channel.Get("port1").Set("onmessage", js.FuncOf(func(js.Value, []js.Value) any {
 		close(s.turned)
-		s.turned, s.since = make(chan struct{}), time.Now()
+		s.turned, s.since, s.posted = make(chan struct{}), time.Now(), false
 		return nil
 	}))
 	limitGarbage()
@@ -57,8 +60,11 @@ func (s *scheduler) giveWay() {
 }
 
 func (s *scheduler) awaitTurn() {
-	limitGarbage()
-	s.port.Call("postMessage", nil)
+	if !s.posted {
+		limitGarbage()
+		s.posted = true
+		s.port.Call("postMessage", nil)
+	}
 	<-s.turned
 }
 
