@@ -1,4 +1,4 @@
-// A double tap does what one tap does, except on the controls that are meant to be pressed again and again.
+// A run of quick taps does what one tap does, except on the controls that are meant to be pressed again and again.
 import { ALMOST, LOSS, STRANDING } from "../web/test/games.js";
 import { expect, test } from "./fixtures.js";
 import { prepareScreens } from "./screens.js";
@@ -8,7 +8,7 @@ test.use({ reducedMotion: "reduce" });
 const ONE_JUMP = "board=english&start=d2_d3&finish=d4";
 
 // The page's clock stands still between the taps, so that a slow machine cannot stretch the gap.
-async function tapRepeatedly({ page, touch }, locator, times = 2) {
+async function tapRepeatedly({ page, touch }, locator, times = 3) {
   await locator.click({ trial: true });
   const { x, y, width, height } = await locator.boundingBox();
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2000);
@@ -17,40 +17,40 @@ async function tapRepeatedly({ page, touch }, locator, times = 2) {
     const point = [x + width / 2 + 4 * (i % 2), y + height / 2 - 3 * (i % 2)];
     await (touch ? page.touchscreen.tap(...point) : page.mouse.click(...point));
     await expect(page.locator('[data-card="loading"]')).toHaveCount(0);
-    await page.clock.runFor(200);
+    await page.clock.runFor(300);
   }
   await page.clock.resume();
 }
 
 test.beforeEach(({ context }) => context.clock.install());
 
-test("a double tap on a card does one thing @desktop", async ({ player, page }) => {
-  const twice = (name) => tapRepeatedly(player, page.locator("#card :is(a, button)", { hasText: name }));
+test("a run of taps on a card does one thing @desktop", async ({ player, page }) => {
+  const mash = (name) => tapRepeatedly(player, page.locator("#card :is(a, button)", { hasText: name }));
   await player.resume(STRANDING);
-  await twice("Review");
+  await mash("Review");
   await expect(player.card).toContainText("lost the game");
-  await twice("Close");
+  await mash("Close");
   await expect(player.over).toBeVisible();
-  await twice("Play again");
+  await mash("Play again");
   await expect(player.pegs).toHaveText("32");
   await player.press("Coach");
-  await twice("Hint");
+  await mash("Hint");
   await expect(player.card).toContainText("Ask again");
-  await twice("Show me");
+  await mash("Show me");
   await expect(player.button("Pause")).toBeVisible();
 
   await player.open("#/editor");
-  await twice("Find the way out");
+  await mash("Find the way out");
   await expect(player.card).toContainText("Jump 1 of 31");
-  await twice("Back to the editor");
+  await mash("Back to the editor");
   await expect(player.card).toContainText("32 pegs in 33 holes");
 
   await player.open("#/lesson/three/1/watch");
-  await twice("Your turn");
+  await mash("Your turn");
   await expect(player.card).toHaveAttribute("data-card", "lesson");
 });
 
-test("a double tap into or out of a dialog does one thing", async ({ player }) => {
+test("a run of taps into or out of a dialog does one thing", async ({ player }) => {
   await tapRepeatedly(player, player.button("More"));
   await tapRepeatedly(player, player.dialog.getByLabel("Sound"));
   await expect(player.dialog.getByLabel("Sound")).toBeChecked();
@@ -63,7 +63,7 @@ test("a double tap into or out of a dialog does one thing", async ({ player }) =
 
 test("holes, Undo, Redo and Step take every tap @desktop", async ({ player }) => {
   await player.tap("d2");
-  await tapRepeatedly(player, player.hole("d4"));
+  await tapRepeatedly(player, player.hole("d4"), 2);
   expect(await player.holesIn("selected")).toEqual(["d4"]);
   await player.resume(LOSS);
   await tapRepeatedly(player, player.button("Undo"), 4);

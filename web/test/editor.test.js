@@ -112,7 +112,7 @@ test("the way out plans again off its line, and keeps its place over a reload", 
 test("the way out of a position with no jump needs no search", async () => {
   const player = await newPlayer();
   await player.open("#/way-out/board=english&start=d1_d7&finish=d4");
-  says(player.card, "No peg can jump.");
+  says(player.card, "No peg can jump. So there is no way out.");
   assert.deepEqual(
     player.network.asked.filter(({ op }) => ["solve", "analyze"].includes(op)),
     [],

@@ -56,7 +56,7 @@ test("the best ending of an impossible problem is called that, and no other is",
   await player.resume(line.join(" "), key);
   says(player.card, /^The best possible!2 pegs left/);
   await player.resume(LOSS, "play/board=english&vacate=d4&finish=c4");
-  says(player.card, /^Game over.*That finish is impossible. The best possible is a score of 32, with 1 peg./);
+  says(player.card, /^Game over.*No play ends in the dotted ring. The best possible is a score of 32, with 1 peg./);
   await player.resume(LOSS, "play/board=english&vacate=d4&finish=d4");
   assert.doesNotMatch(player.card, /possible/);
 });

@@ -1,13 +1,12 @@
 /** Problems that have no solution: why not, and the best that can be done instead. */
 import { h } from "../../vendor/preact.js";
 import { meanwhile } from "../game/agenda.js";
-import { plural } from "../game/words.js";
+import { finishWords, plural } from "../game/words.js";
 import { button, PRIMARY } from "../play/controls.js";
 import { statusLine } from "../view/widgets.js";
 import { consult } from "./engine.js";
 import { proofFigure } from "./figure.js";
 import { showBest } from "./guide.js";
-import { impossibleWords } from "./plans.js";
 
 /** @import { Agenda } from "../game/agenda.js" */
 /** @import { Dialog } from "../play/scene.js" */
@@ -44,13 +43,14 @@ export function showWhy({ mode: { rules } }, agenda) {
  * @param {Agenda} agenda
  * @returns {Result | undefined} how the game did against the best ending, once the finish is proved impossible
  */
-export function judgeEnding({ game, mode }, agenda) {
+export function judgeEnding(state, agenda) {
+  const { game, mode } = state;
   if (game.solved || game.at === 0 || !mode.mayBeImpossible) return undefined;
   const { problem } = mode.rules;
   if (consult(agenda, "solve", problem, { quiet: true }).value?.status !== "impossible") return undefined;
   const { best_score, fewest_pegs } =
     consult(agenda, "analyze", { ...problem, only: "hint" }, { quiet: true }).value ?? {};
-  const lead = impossibleWords(mode.rules);
+  const lead = `No play ${mode.rules.finish ? `ends in ${finishWords(state)}` : "leaves just one peg"}.`;
   if (!best_score || !fewest_pegs) return { text: lead };
   if (game.score === best_score) return { title: "The best possible!", text: lead, isBest: true };
   return { text: `${lead} The best possible is a score of ${best_score}, with ${plural(fewest_pegs, "peg")}.` };

@@ -14,6 +14,7 @@ const toEditor = () => link("Back to the editor", "#/editor");
 /** @type {NonNullable<Mode["result"]>} */
 function result({ game }) {
   return {
+    text: game.at === 0 && !game.solved ? "So there is no way out. Check that the pegs stand as you meant." : "",
     next: link("Editor", "#/editor", {
       "aria-label": "Back to the editor",
       ...(game.solved || game.at === 0 ? PRIMARY : {}),

@@ -134,7 +134,8 @@ export function checkSize(bytes) {
 export async function readProgress(text) {
   checkSize(text.length);
   const content = await new Response(text).json().catch(() => undefined);
-  if (!content && text.includes(FORMAT)) throw new Refusal("That progress file is damaged; perhaps it was cut short.");
+  if (!content && text.includes(FORMAT))
+    throw new Refusal("That progress file is damaged: it was cut short, or its text was changed.");
   if (content?.format !== FORMAT) throw new Refusal("That is not a progress file from this game.");
   if (content.version > VERSION) throw new Refusal("That file was made by a later version of the game.");
   if (content.version !== VERSION || typeof content.items !== "object" || !content.items) {
