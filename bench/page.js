@@ -154,6 +154,8 @@ function latencies(times) {
   return `median ${median} ms, 99% within ${most} ms, slowest ${slowest} ms`;
 }
 
+console.log("The site's targets: a first hint in 1000 ms, or 4000 when slowed; later hints 99% within 200 ms;");
+console.log("an engine of 1.3 MB compressed, and 160 MB in use.");
 const browser = await chromium.launch(config.use?.launchOptions);
 for (const [name, start] of Object.entries({ server: startServer, site: startStatic })) {
   const host = await start();
