@@ -63,29 +63,37 @@ test("a double tap does not zoom", async ({ player, page }) => {
   expect([zoomable, await page.evaluate(() => visualViewport.scale)]).toEqual([[], 1]);
 });
 
-test("a second tap is ignored even if a slow phone handles it late", async ({ player, page }) => {
-  const session = await page.context().newCDPSession(page);
-  const tapAt = async (point, timestamp) => {
-    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point], timestamp });
-    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: timestamp + 0.03 });
-  };
-  const tapTwice = async (locator, shows) => {
-    await locator.tap({ trial: true });
-    const { x, y, width, height } = await locator.boundingBox();
-    const [point, time] = [{ x: x + width / 2, y: y + height / 2 }, Date.now() / 1000];
-    await tapAt(point, time);
-    await expect(player.card).toContainText(shows);
-    await expect(page.locator("html")).not.toHaveAttribute("data-shielded");
-    await tapAt(point, time + 0.35);
-    await expect(page.locator("html")).toHaveAttribute("data-shielded");
-    await expect(page.locator("html")).not.toHaveAttribute("data-shielded");
-    await expect(player.card).toContainText(shows);
-  };
-  await player.open("#/editor");
-  await tapTwice(page.getByRole("link", { name: "Find the way out" }), "Jump 1 of 31");
-  await tapTwice(page.getByRole("link", { name: "Back to the editor" }), "32 pegs in 33 holes");
-  await player.use(page.getByRole("button", { name: "Board", exact: true }));
-  await tapTwice(player.dialog.locator(".tile", { hasText: "French" }), "36 pegs in 37 holes");
+test.describe(() => {
+  test.use({ hasTouch: true });
+
+  test("a second tap is ignored even if a slow phone handles it late", async ({ player, page }) => {
+    const session = await page.context().newCDPSession(page);
+    const tapAt = async (point, timestamp) => {
+      await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point], timestamp });
+      await session.send("Input.dispatchTouchEvent", {
+        type: "touchEnd",
+        touchPoints: [],
+        timestamp: timestamp + 0.03,
+      });
+    };
+    const tapTwice = async (locator, shows) => {
+      await locator.tap({ trial: true });
+      const { x, y, width, height } = await locator.boundingBox();
+      const [point, time] = [{ x: x + width / 2, y: y + height / 2 }, Date.now() / 1000];
+      await tapAt(point, time);
+      await expect(player.card).toContainText(shows);
+      await expect(page.locator("html")).not.toHaveAttribute("data-shielded");
+      await tapAt(point, time + 0.35);
+      await expect(page.locator("html")).toHaveAttribute("data-shielded");
+      await expect(page.locator("html")).not.toHaveAttribute("data-shielded");
+      await expect(player.card).toContainText(shows);
+    };
+    await player.open("#/editor");
+    await tapTwice(page.getByRole("link", { name: "Find the way out" }), "Jump 1 of 31");
+    await tapTwice(page.getByRole("link", { name: "Back to the editor" }), "32 pegs in 33 holes");
+    await player.use(page.getByRole("button", { name: "Board", exact: true }));
+    await tapTwice(player.dialog.locator(".tile", { hasText: "French" }), "36 pegs in 37 holes");
+  });
 });
 
 test("the keyboard alone plays, and each step is announced", async ({ player, page }) => {
