@@ -75,9 +75,9 @@ func (e *call[P]) askBriefly(ctx context.Context) *search.Question[P] {
 
 func (e *call[P]) question(b *budget.Budget, store *tables.Store) *search.Question[P] {
 	lease := tables.NewLease(store, b, e.space)
-	q := &search.Question[P]{Space: e.space, Budget: b, Tables: lease, Policy: policy.Default(), Seed: e.seed}
+	newPolicy := policy.Default
 	if e.limits.Yield != nil {
-		q.Policy = policy.Hurried()
+		newPolicy = policy.Hurried
 	}
-	return q
+	return &search.Question[P]{Space: e.space, Budget: b, Tables: lease, Policy: newPolicy(), Seed: e.seed}
 }

@@ -50,6 +50,9 @@ func (j *Judge[P]) Leaving(pegs int) *space.Finish[P] {
 // Expect tells the judge the finish of the game. If every last jump that leaves one peg elsewhere
 // could have reached that finish instead, as in the classic game, then one table serves for both.
 func (j *Judge[P]) Expect(f *space.Finish[P]) {
+	if f.Pegs != 1 || f.KnownEmpty() {
+		return
+	}
 	s := j.q.Space
 	for _, jump := range s.Jumps {
 		if !j.Leaving(1).Holds(space.Only[P](jump.To)) {
@@ -61,9 +64,7 @@ func (j *Judge[P]) Expect(f *space.Finish[P]) {
 			return
 		}
 	}
-	if f.Pegs == 1 && !f.KnownEmpty() {
-		j.onePeg = f
-	}
+	j.onePeg = f
 }
 
 // testOf returns a finish that a position with more pegs can reach just if it can leave so many.

@@ -11,6 +11,17 @@ import { showBest } from "./guide.js";
 /** @import { Agenda } from "../game/agenda.js" */
 /** @import { Dialog } from "../play/scene.js" */
 /** @import { Result, State } from "../game/state.js" */
+/** @import { Rules, Solution } from "../game/types.js" */
+
+/**
+ * Asks in the background whether a problem can be solved from its start.
+ * @param {Rules} rules
+ * @param {Agenda} agenda
+ * @returns {Solution | undefined}
+ */
+export function solution(rules, agenda) {
+  return consult(agenda, "solve", rules.problem, { quiet: true }).value;
+}
 
 /** @type {Dialog} */
 export function showWhy({ mode: { rules } }, agenda) {
@@ -46,10 +57,9 @@ export function showWhy({ mode: { rules } }, agenda) {
 export function judgeEnding(state, agenda) {
   const { game, mode } = state;
   if (game.solved || game.at === 0 || !mode.mayBeImpossible) return undefined;
-  const { problem } = mode.rules;
-  if (consult(agenda, "solve", problem, { quiet: true }).value?.status !== "impossible") return undefined;
-  const { best_score, fewest_pegs } =
-    consult(agenda, "analyze", { ...problem, only: "hint" }, { quiet: true }).value ?? {};
+  if (solution(mode.rules, agenda)?.status !== "impossible") return undefined;
+  const best = consult(agenda, "analyze", { ...mode.rules.problem, only: "hint" }, { quiet: true });
+  const { best_score, fewest_pegs } = best.value ?? {};
   const lead = `No play ${mode.rules.finish ? `ends in ${finishWords(state)}` : "leaves just one peg"}.`;
   if (!best_score || !fewest_pegs) return { text: lead };
   if (game.score === best_score) return { title: "The best possible!", text: lead, isBest: true };

@@ -76,7 +76,9 @@ export class Game {
 
   /** @returns {boolean} whether this is an earlier position of a game that ended unaided, and has had help since */
   get isHindsight() {
-    return this.advised && !this.ended && this.whole.ended && !this.whole.helped;
+    if (!this.advised || this.ended) return false;
+    const { whole } = this;
+    return whole.ended && !whole.helped;
   }
 
   /** @returns {boolean} whether as many pegs are left as the finish has, but in other holes */

@@ -3,6 +3,7 @@
 import { h } from "../../vendor/preact.js";
 import { ask, consult } from "../coach/engine.js";
 import { showBest } from "../coach/guide.js";
+import { solution } from "../coach/impossible.js";
 import { ranOutOfTime } from "../coach/longer.js";
 import { impossibleWords } from "../coach/plans.js";
 import { meanwhile } from "../game/agenda.js";
@@ -21,7 +22,7 @@ import { fromQuery, toQuery } from "./links.js";
 /** @import { Opener } from "./routes.js" */
 /** @import { Dialog, Scene } from "../play/scene.js" */
 /** @import { Change, State } from "../game/state.js" */
-/** @import { Problem, Rules, Solution } from "../game/types.js" */
+/** @import { Problem, Rules } from "../game/types.js" */
 
 /**
  * @param {string} name
@@ -83,19 +84,10 @@ export async function openBoard({ key, parts: [name = "", query = ""], signal })
     rules,
     mayBeImpossible: true,
     scene: playingScene,
+    // Whether a problem can be solved at all is no help in solving it, so the engine is asked at once.
     background: (_, agenda) => void solution(rules, agenda),
     opened: setSetting("last-board", key),
   };
-}
-
-/**
- * Whether a problem can be solved at all is no help in solving it, so the engine is asked at once.
- * @param {Rules} rules
- * @param {Agenda} agenda
- * @returns {Solution | undefined}
- */
-function solution(rules, agenda) {
-  return consult(agenda, "solve", rules.problem, { quiet: true }).value;
 }
 
 /**

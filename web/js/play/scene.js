@@ -156,6 +156,18 @@ function summaryOf({ game, mode }) {
 }
 
 /**
+ * @param {State} state
+ * @param {string} [own] It is what the mode has to say.
+ * @returns {string} what follows the summary of a game that has ended
+ */
+function remarkOn(state, own = "") {
+  const { game, mode } = state;
+  if (game.misplaced) return `${game.pegs.size === 1 ? "It" : "They"} had to end in ${finishWords(state)}.`;
+  const reviewWouldCost = mode.key && game.at > 0 && !game.solved && !game.advised;
+  return reviewWouldCost ? `${own} Playing on after a review counts as help.`.trim() : own;
+}
+
+/**
  * The first button is the natural next step: after a loss the review, and after a win whatever the
  * mode leads on to.
  * @param {State} state
@@ -170,11 +182,7 @@ export function resultScene(state, judged) {
   const hasReview = game.at > 0 && !(mode.unscored && game.solved);
   const review = hasReview && button("Review", openReview, isDone ? {} : PRIMARY);
   const again = game.at > 0 && button("Play again", playAgain, isDone && !own.next ? PRIMARY : {});
-  let { text } = own;
-  if (game.misplaced && !judged) text = `${game.pegs.size === 1 ? "It" : "They"} had to end in ${finishWords(state)}.`;
-  else if (!judged && !isDone && !game.advised && hasReview && mode.key) {
-    text = `${text ?? ""} Playing on after a review counts as help.`.trim();
-  }
+  const text = judged ? own.text : remarkOn(state, own.text);
   const card = {
     name: "result",
     title: own.title ?? verdictOf(game),

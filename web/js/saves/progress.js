@@ -84,7 +84,7 @@ function addEarlier(key, games, latest) {
   const old = Array.isArray(stored) ? stored.filter(isSaved) : [];
   const all = latest ? [...games, ...old] : [...old, ...games];
   const identities = all.map(identityOf);
-  const distinct = all.filter((game, i) => i === identities.indexOf(identityOf(game)));
+  const distinct = all.filter((_, i) => i === identities.indexOf(identities[i] ?? ""));
   save(key, distinct);
 }
 
