@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"example.com/pegsol/internal/common/network"
+	"example.com/pegsol/internal/common/phrase"
 )
 
 // A Lattice names the directions in which pegs jump.
@@ -56,10 +57,10 @@ func NewBoard(lattice Lattice, holes ...string) (*Board, error) {
 		return nil, fmt.Errorf("unknown lattice %.40q: use square, triangle or diagonal", string(lattice))
 	}
 	if len(holes) == 0 {
-		return nil, errors.New("a board needs at least one hole")
+		return nil, phrase.Tell(errors.New("a board needs at least one hole"), "refusal.noHoles")
 	}
 	if len(holes) > MaxHoles {
-		return nil, fmt.Errorf("the board has %d holes; the limit is %d", len(holes), MaxHoles)
+		return nil, tooManyHoles(fmt.Errorf("the board has %d holes; the limit is %d", len(holes), MaxHoles))
 	}
 	cells := make([]cell, len(holes))
 	for i, name := range holes {
@@ -68,7 +69,7 @@ func NewBoard(lattice Lattice, holes ...string) (*Board, error) {
 			return nil, err
 		}
 		if slices.Contains(cells[:i], c) {
-			return nil, fmt.Errorf("hole %s is listed twice", HoleName(c.col, c.row))
+			return nil, listedTwice(HoleName(c.col, c.row))
 		}
 		cells[i] = c
 	}
@@ -113,14 +114,16 @@ func parseCell(name string) (cell, error) {
 	letters := lower[:len(lower)-len(digits)]
 	row, err := strconv.ParseUint(digits, 10, 16)
 	if err != nil || row == 0 || letters == "" || len(letters) > 2 {
-		return cell{}, fmt.Errorf("%.40q is not a hole: write a column letter and a row number, such as d4", name)
+		err := fmt.Errorf("%.40q is not a hole: write a column letter and a row number, such as d4", name)
+		return cell{}, noSuchHole(err, name)
 	}
 	col := 0
 	for _, r := range letters {
 		col = col*26 + int(r-'a') + 1
 	}
 	if col > MaxHoles || row > MaxHoles {
-		return cell{}, fmt.Errorf("hole %s is too far out: a board has at most %d columns and rows", lower, MaxHoles)
+		err := fmt.Errorf("hole %s is too far out: a board has at most %d columns and rows", lower, MaxHoles)
+		return cell{}, noSuchHole(err, name)
 	}
 	return cell{col - 1, int(row) - 1}, nil
 }
@@ -175,7 +178,8 @@ func (b *Board) Hole(name string) (Hole, error) {
 	}
 	if n, err := strconv.Atoi(strings.TrimSpace(name)); err == nil {
 		if n < 1 || n > b.Len() {
-			return 0, fmt.Errorf("there is no hole %d on this board: its holes are numbered 1 to %d", n, b.Len())
+			err := fmt.Errorf("there is no hole %d on this board: its holes are numbered 1 to %d", n, b.Len())
+			return 0, noSuchHole(err, name)
 		}
 		return Hole(n - 1), nil
 	}
@@ -185,7 +189,7 @@ func (b *Board) Hole(name string) (Hole, error) {
 	}
 	h, ok := b.holes[c]
 	if !ok {
-		return 0, fmt.Errorf("there is no hole %s on this board", HoleName(c.col, c.row))
+		return 0, noSuchHole(fmt.Errorf("there is no hole %s on this board", HoleName(c.col, c.row)), name)
 	}
 	return h, nil
 }
@@ -199,7 +203,7 @@ func (b *Board) Position(holes ...string) (Position, error) {
 			return Position{}, err
 		}
 		if p.Has(h) {
-			return Position{}, fmt.Errorf("hole %s is listed twice", b.Label(h))
+			return Position{}, listedTwice(b.Label(h))
 		}
 		p = p.With(h)
 	}

@@ -61,9 +61,9 @@ func (p Problem) validateConditions() error {
 		case int(max(from, to)) >= b.Len():
 			return errors.New("marked: a hole is not on the board")
 		case !p.Start.Has(from):
-			return fmt.Errorf("marked: there is no peg on %s at the start", b.Label(from))
+			return b.aboutHole(from, "marked: there is no peg on %s at the start", "refusal.noPegAtStart")
 		case ends.Has(to):
-			return fmt.Errorf("marked: two pegs cannot both end in %s", b.Label(to))
+			return b.aboutHole(to, "marked: two pegs cannot both end in %s", "refusal.sameEnd")
 		}
 		ends = ends.With(to)
 	}
@@ -71,7 +71,7 @@ func (p Problem) validateConditions() error {
 	case len(watch) > 1 || len(watch) == 1 && int(watch[0]) >= b.Len():
 		return errors.New("watch: give one hole of the board")
 	case len(watch) == 1 && !p.Start.Has(watch[0]):
-		return fmt.Errorf("watch: there is no peg on %s at the start", b.Label(watch[0]))
+		return b.aboutHole(watch[0], "watch: there is no peg on %s at the start", "refusal.noPegAtStart")
 	case c.FinalSweep < 0 || c.FinalSweep >= MaxHoles:
 		return fmt.Errorf("a final sweep has from 1 to %d jumps, and not %d", MaxHoles-1, c.FinalSweep)
 	case c.Reach && (p.AnyFinish || p.Finish.Count() == 0):

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"example.com/pegsol/internal/common/phrase"
 	"example.com/pegsol/internal/common/score"
 )
 
@@ -96,7 +97,8 @@ func (g Game) Play(from, to Hole) (Game, error) {
 	if len(twins) == 0 && b.lattice == NoLattice {
 		return g, fmt.Errorf("no jump of the board leads from %s to %s", b.Label(from), b.Label(to))
 	} else if len(twins) == 0 {
-		return g, fmt.Errorf("%s and %s are not two holes apart along a line of the board", b.Label(from), b.Label(to))
+		err := fmt.Errorf("%s and %s are not two holes apart along a line of the board", b.Label(from), b.Label(to))
+		return g, phrase.Tell(err, "refusal.notTwoApart", "from", b.Label(from), "to", b.Label(to))
 	}
 	ways := slices.DeleteFunc(slices.Clone(twins), func(j Jump) bool { return !g.position.Has(j.Over) })
 	if len(ways) == 0 { // Any of them will say why it is illegal.
@@ -124,11 +126,11 @@ func (g Game) PlayJump(j Jump) (Game, error) {
 	case g.hasReached():
 		return g, fmt.Errorf("the game was over once the pegs had reached %s", list(b.Labels(g.problem.Finish)))
 	case !g.position.Has(j.From):
-		return g, fmt.Errorf("there is no peg on %s", b.Label(j.From))
+		return g, b.aboutHole(j.From, "there is no peg on %s", "refusal.noPeg")
 	case g.position.Has(j.To):
-		return g, fmt.Errorf("%s is not empty", b.Label(j.To))
+		return g, b.aboutHole(j.To, "%s is not empty", "refusal.notEmpty")
 	case !g.position.Has(j.Over):
-		return g, fmt.Errorf("there is no peg on %s to jump over", b.Label(j.Over))
+		return g, b.aboutHole(j.Over, "there is no peg on %s to jump over", "refusal.nothingToJump")
 	}
 	g.position = j.Apply(g.position)
 	g.jumps = append(slices.Clip(g.jumps), j)

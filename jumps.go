@@ -61,7 +61,7 @@ func (b *Board) namedHole(name string) (Hole, error) {
 		return Hole(h), nil
 	}
 	const unknown = "there is no hole %.40q on this board, whose holes go from %s to %s"
-	return 0, fmt.Errorf(unknown, name, names[0], names[len(names)-1])
+	return 0, noSuchHole(fmt.Errorf(unknown, name, names[0], names[len(names)-1]), name)
 }
 
 // jumpsBetween returns the jumps with the given ends. Only a board with no lattice can have several: twins.

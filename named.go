@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+
+	"example.com/pegsol/internal/common/phrase"
 )
 
 // A design is a named outline with its usual problem.
@@ -146,9 +148,10 @@ func Named(name string) (*Board, error) {
 	switch {
 	case holes == 0 || len(sides) < 2 || len(sides) > 3:
 		const others = "a larger triangle, hexagon or rhombus, or a size such as 4x6 or 4x4x2, within %d holes"
-		return nil, fmt.Errorf("unknown board %.40q: use %s, "+others, name, strings.Join(Names(), ", "), MaxHoles)
+		err := fmt.Errorf("unknown board %.40q: use %s, "+others, name, strings.Join(Names(), ", "), MaxHoles)
+		return nil, phrase.Tell(err, "refusal.noSuchBoard")
 	case holes > MaxHoles:
-		return nil, fmt.Errorf("board %s has %d holes; the limit is %d", key, holes, MaxHoles)
+		return nil, tooManyHoles(fmt.Errorf("board %s has %d holes; the limit is %d", key, holes, MaxHoles))
 	case len(sides) == 3:
 		return box(sides[0], sides[1], sides[2]), nil
 	}

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+
+	"example.com/pegsol/internal/common/phrase"
 )
 
 // withConditionsOf returns the Spec of a problem with that problem's conditions.
@@ -51,7 +53,8 @@ func (s Spec) addConditions(p *Problem) (err error) {
 			return fmt.Errorf("reach: %w", err)
 		}
 	case impliesFinish && marked.With(c.Watch.Pegs()...) != marked:
-		return errors.New("give the finish: it needs a hole for each marked peg, and one for the peg on watch")
+		err := errors.New("give the finish: it needs a hole for each marked peg, and one for the peg on watch")
+		return phrase.Tell(err, "refusal.needsFinish")
 	case impliesFinish:
 		p.Finish, p.AnyFinish = ends, false
 	}

@@ -1,7 +1,8 @@
 // The one card and the dialogs: wholly in view, in one place, and accessible.
+import { LANGUAGES } from "../web/js/game/language.js";
 import { STRANDING } from "../web/test/games.js";
 import { expect, test } from "./fixtures.js";
-import { prepareScreens } from "./screens.js";
+import { codedScreens, PSEUDO, prepareScreens, translateScreens } from "./screens.js";
 
 test.use({ reducedMotion: "reduce" });
 // The tests share one worker, which makes the screens once.
@@ -61,8 +62,8 @@ test("every card is in view with the board, in one place, and every kind of scre
   }
   const kindOf = ({ dialog, card }) => dialog ?? card;
   const kinds = [...new Set(screens.map(kindOf))];
-  // There are 24 kinds of card, and 17 dialogs.
-  expect(kinds).toHaveLength(41);
+  // There are 24 kinds of card, and 18 dialogs.
+  expect(kinds).toHaveLength(42);
   for (const kind of kinds) {
     const index = screens.findIndex((screen) => kindOf(screen) === kind);
     await page.evaluate((index) => window.drawScreen(index), index);
@@ -85,6 +86,46 @@ function findCrowding(index) {
   const faults = [...touching, ...spilling].map((element) => element.outerHTML.slice(0, 100));
   return scrollWidth > clientWidth ? [...faults, "the page is too wide"] : faults;
 }
+
+test("in each language, and in a stretched one, every card fits at 360x640 and no dialog spills", async ({ player, page }) => {
+  test.slow();
+  await page.setViewportSize({ width: 360, height: 640 });
+  const screens = await prepareScreens(player.page);
+  await page.evaluate(`window.measure = ${measure}; window.findCrowding = ${findCrowding}`);
+  const faults = [];
+  for (const tag of [PSEUDO, ...Object.keys(LANGUAGES).slice(1)]) {
+    await translateScreens(page, tag);
+    const found = await page.evaluate((dialogs) => {
+      let usualPlace;
+      return dialogs.flatMap((isDialog, index) => {
+        const crowding = window.findCrowding(index);
+        if (isDialog) return crowding;
+        const { faults, place } = window.measure();
+        usualPlace ??= String(place);
+        const hasMoved = String(place) !== usualPlace;
+        return [...crowding, ...faults, ...(hasMoved ? [`${place}: ${document.querySelector("#card").textContent}`] : [])];
+      });
+    }, screens.map(({ dialog }) => Boolean(dialog)));
+    faults.push(...new Set(found.map((fault) => `${tag}: ${fault}`)));
+  }
+  expect(faults).toEqual([]);
+});
+
+test("every word on every screen comes from the catalogue", () => {
+  const texts = new Set();
+  const gather = (node) => {
+    if (Array.isArray(node)) node.forEach(gather);
+    else if (typeof node === "string") texts.add(node);
+    else if (node?.tag) gather([node.children, node.props["aria-label"], node.props["aria-valuetext"], node.props.title]);
+  };
+  for (const { stage, about } of JSON.parse(codedScreens())) gather([stage, about]);
+  const withoutCodes = (text) => (text.includes("⟦") ? withoutCodes(text.replace(/⟦[^⟦⟧]*⟧/g, "")) : text);
+  const words = [...texts].flatMap((text) => withoutCodes(text).match(/[A-Za-z]{3,}/g) ?? []);
+  // The browser writes the dates, and each language has its own name.
+  const isOwn = (word) => !/^(Mon|Tue|Wed|Thu|Fri|Sat|Sun|Jan|January)$/.test(word) && !String(Object.values(LANGUAGES)).includes(word);
+  expect(texts.size).toBeGreaterThan(500);
+  expect(words.filter(isOwn)).toEqual([]);
+});
 
 test("with large text nothing runs together, and no screen is wider than the phone", async ({ player, page }) => {
   test.slow();

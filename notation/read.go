@@ -14,6 +14,7 @@ import (
 
 	"example.com/pegsol"
 	"example.com/pegsol/internal/common/charset"
+	"example.com/pegsol/internal/common/phrase"
 	"example.com/pegsol/internal/reading"
 )
 
@@ -25,7 +26,11 @@ type Error struct {
 	Line, Column int    // from 1, in characters
 	Text         string // what stands there
 	Cause        string
+	told         error
 }
+
+// Unwrap returns the cause as an error.
+func (e *Error) Unwrap() error { return e.told }
 
 func (e *Error) Error() string {
 	return fmt.Sprintf("line %d, column %d: %.40q: %s", e.Line, e.Column, e.Text, e.Cause)
@@ -37,7 +42,11 @@ type IllegalError struct {
 	Line, Column int    // its place in the text
 	Text         string // the jump, much as it was written
 	Reason       string
+	told         error
 }
+
+// Unwrap returns the reason as an error.
+func (e *IllegalError) Unwrap() error { return e.told }
 
 func (e *IllegalError) Error() string {
 	return fmt.Sprintf("move %d (%s) is illegal: %s", e.Move, e.Text, e.Reason)
@@ -46,16 +55,16 @@ func (e *IllegalError) Error() string {
 // exported turns a fault that the reader found into an [*Error] or an [*IllegalError].
 func exported(err error) error {
 	if f, ok := errors.AsType[*reading.Fault](err); ok && f.Move > 0 {
-		return &IllegalError{f.Move, f.Jump, f.Line, f.Column, f.Text, f.Cause}
+		return &IllegalError{f.Move, f.Jump, f.Line, f.Column, f.Text, f.Cause, phrase.With(f, f.Phrases...)}
 	} else if ok {
-		return &Error{f.Line, f.Column, f.Text, f.Cause}
+		return &Error{f.Line, f.Column, f.Text, f.Cause, phrase.With(f, f.Phrases...)}
 	}
 	return err
 }
 
 func decode(file []byte) (reading.Text, error) {
 	if len(file) > MaxBytes {
-		return "", fmt.Errorf("the text is longer than the limit of %d bytes", MaxBytes)
+		return "", phrase.Tell(fmt.Errorf("the text is longer than the limit of %d bytes", MaxBytes), "refusal.tooLong")
 	}
 	decoded, err := charset.Decode(file)
 	text := reading.Text(charset.Plain(decoded))
@@ -68,6 +77,8 @@ type Replay struct {
 	Game pegsol.Game
 	// Remarks say how an unusual spelling was read, and quote whatever looks like a move and was not played.
 	Remarks []string
+	// Phrases has those remarks that are about the moves, for other languages.
+	Phrases []pegsol.Phrase
 }
 
 // ReadMoves plays the moves in a text from the start of p. The notation is ""
@@ -80,7 +91,11 @@ func ReadMoves(text []byte, p pegsol.Problem, notation string) (Replay, error) {
 		return Replay{}, err
 	}
 	g, remarks, err := decoded.Moves(p, allowed)
-	return Replay{g, remarks}, exported(err)
+	replay := Replay{Game: g}
+	for _, remark := range remarks {
+		replay.Remarks, replay.Phrases = append(replay.Remarks, remark.Text), append(replay.Phrases, remark.Phrase)
+	}
+	return replay, exported(err)
 }
 
 // DiagramOptions say what is already known of a diagram. Nil means nothing.

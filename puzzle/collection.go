@@ -4,9 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"example.com/pegsol"
 	"example.com/pegsol/internal/common/geometry"
+	"example.com/pegsol/internal/common/phrase"
 )
 
 // MaxCollection is the most puzzles in a [Collection].
@@ -24,8 +26,8 @@ const (
 )
 
 // Collection returns some puzzles of series 2, no two with the same start or an image of it.
-// With no difficulty they rise through all that the board offers. Their seeds count up from
-// that of the options.
+// With no difficulty they rise from [Easy] through all that the board offers, and those for a [Beginner]
+// rise in their pegs. Their seeds count up from that of the options.
 func Collection(ctx context.Context, board *pegsol.Board, count int, opt Options) ([]Puzzle, error) {
 	if count < 1 || count > MaxCollection {
 		return nil, fmt.Errorf("the count must be from 1 to the limit of %d puzzles, not %d", MaxCollection, count)
@@ -53,7 +55,11 @@ func Collection(ctx context.Context, board *pegsol.Board, count int, opt Options
 		all = append(some, all...)
 	}
 	if len(all) < count {
-		return nil, fmt.Errorf("only %d different puzzles of that kind were found on this board, not %d: ask for fewer", len(all), count)
+		const words = "only %d different puzzles of that kind were found on this board, not %d: ask for fewer"
+		return nil, phrase.Tell(fmt.Errorf(words, len(all), count), "refusal.fewPuzzles", "count", len(all))
+	}
+	if opt.Difficulty == Beginner {
+		slices.SortStableFunc(all, func(p, q Puzzle) int { return p.Problem.Start.Count() - q.Problem.Start.Count() })
 	}
 	return all, nil
 }
@@ -81,7 +87,8 @@ func (c *collector) offered(style Style) (offered []Difficulty, err error) {
 		}
 	}
 	if len(offered) == 0 {
-		return nil, errors.New("no such puzzle of any difficulty was found on this board: try a larger one")
+		err := errors.New("no such puzzle of any difficulty was found on this board: try a larger one")
+		return nil, phrase.Tell(err, "refusal.notOffered")
 	}
 	return offered, nil
 }

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"example.com/pegsol"
+	"example.com/pegsol/internal/common/phrase"
 )
 
 // A Difficulty is a range of chances that random play wins.
@@ -22,12 +23,16 @@ type Difficulty string
 
 // The difficulties. The chances are those of series 2, and in brackets those of series 1.
 const (
+	// Beginner is only in series 2. It has three to six pegs, and random play wins at least 25% of the time.
+	Beginner Difficulty = "beginner"
+
 	Easy   Difficulty = "easy"   // Random play wins from 2% to 25% of the time (20% to 60%).
 	Medium Difficulty = "medium" // It wins from 0.5% to 2% (4% to 20%).
 	Hard   Difficulty = "hard"   // It wins from 0.1% to 0.5% (0.5% to 4%).
 	Expert Difficulty = "expert" // It wins less than 0.1% (0.5%).
 )
 
+// difficulties lists those that both series have.
 func difficulties() []Difficulty { return []Difficulty{Easy, Medium, Hard, Expert} }
 
 // A Style is a further demand on the start of a puzzle in series 2.
@@ -43,7 +48,7 @@ const (
 
 // Options say which puzzle to make. The zero value asks for a random medium one of series 1.
 type Options struct {
-	// Series is 1 or 2. Zero means 1, or 2 for the style [Unique].
+	// Series is 1 or 2. Zero means 1, or 2 for [Beginner] and for the style [Unique].
 	Series int
 	// Difficulty is by default Medium, or that of the date.
 	Difficulty Difficulty
@@ -67,6 +72,8 @@ type Puzzle struct {
 	// Shortest is a solution that is proved to have the fewest moves. Their number is the
 	// puzzle's par. Series 1 has none.
 	Shortest []pegsol.Move
+	// Name, if set, is what a book calls the puzzle in place of its difficulty. [New] sets none.
+	Name string
 }
 
 // ErrNotOffered reports that a board has no puzzle of a difficulty and style, as far as a
@@ -93,14 +100,15 @@ func New(ctx context.Context, board *pegsol.Board, opt Options) (Puzzle, error) 
 // resolve checks the options, and fills in what they leave open.
 func (opt Options) resolve() (Puzzle, error) {
 	p := Puzzle{Series: cmp.Or(opt.Series, 1), Difficulty: Medium, Style: opt.Style, Seed: RandomSeed()}
-	if opt.Series == 0 && opt.Style == Unique { // Series 1 never had it, so no seed can change.
+	if opt.Series == 0 && (opt.Style == Unique || opt.Difficulty == Beginner) { // Series 1 never had them, so no seed can change.
 		p.Series = 2
 	}
 	switch {
 	case opt.Daily != "":
 		day, err := time.Parse(time.DateOnly, opt.Daily)
 		if err != nil {
-			return p, fmt.Errorf("bad date %.40q: write it as year-month-day, such as 2027-01-31", opt.Daily)
+			err := fmt.Errorf("bad date %.40q: write it as year-month-day, such as 2027-01-31", opt.Daily)
+			return p, phrase.Tell(err, "refusal.badDate")
 		}
 		p.Seed = dailySeed(p.Series, day)
 		// A daily puzzle that is sent back has its own seed beside its date.
@@ -115,10 +123,14 @@ func (opt Options) resolve() (Puzzle, error) {
 	switch {
 	case p.Series != 1 && p.Series != 2:
 		return p, fmt.Errorf("there is no series %d: use 1 or 2", p.Series)
-	case !slices.Contains(difficulties(), p.Difficulty):
-		return p, fmt.Errorf("unknown difficulty %.40q: use easy, medium, hard or expert", p.Difficulty)
+	case p.Series == 1 && p.Difficulty == Beginner:
+		return p, errors.New("series 1 has no beginner grade: ask for series 2")
+	case !slices.Contains(difficulties(), p.Difficulty) && p.Difficulty != Beginner:
+		err := fmt.Errorf("unknown difficulty %.40q: use beginner, easy, medium, hard or expert", p.Difficulty)
+		return p, phrase.Tell(err, "refusal.noSuchPuzzle")
 	case !slices.Contains(styles(), p.Style):
-		return p, fmt.Errorf("unknown style %.40q: use symmetric, one-way or unique", p.Style)
+		err := fmt.Errorf("unknown style %.40q: use symmetric, one-way or unique", p.Style)
+		return p, phrase.Tell(err, "refusal.noSuchPuzzle")
 	case p.Series == 1 && p.Style != AnyStyle:
 		return p, errors.New("series 1 has no styles: ask for series 2")
 	}

@@ -9,6 +9,7 @@ import (
 
 	"example.com/pegsol"
 	"example.com/pegsol/internal/common/geometry"
+	"example.com/pegsol/internal/common/phrase"
 	"example.com/pegsol/internal/engine/series2"
 )
 
@@ -24,6 +25,9 @@ func generateSeries2(ctx context.Context, board *pegsol.Board, p Puzzle) (Puzzle
 		return p, errors.New("this board has no symmetry, so no start on it is symmetric")
 	}
 	grade, style := slices.Index(difficulties(), p.Difficulty), slices.Index(styles(), p.Style)
+	if p.Difficulty == Beginner {
+		grade = series2.Beginner
+	}
 	made, err := series2.Generate(ctx, board, grade, series2.Style(style), p.Seed)
 	if errors.Is(err, series2.ErrNone) {
 		return p, notOffered(strings.TrimSpace(fmt.Sprint(p.Style, " ", p.Difficulty)))
@@ -33,5 +37,6 @@ func generateSeries2(ctx context.Context, board *pegsol.Board, p Puzzle) (Puzzle
 }
 
 func notOffered(kind string) error {
-	return fmt.Errorf("no %s puzzle was found on this board: %w", kind, ErrNotOffered)
+	err := fmt.Errorf("no %s puzzle was found on this board: %w", kind, ErrNotOffered)
+	return phrase.Tell(err, "refusal.notOffered")
 }

@@ -1,6 +1,7 @@
 package render
 
-// A book of puzzles: the rules, a board to play on, the puzzles, and their solutions.
+// What a book of puzzles says: the rules, a board to play on, the puzzles, and their solutions.
+// bookpdf.go and bookhtml.go set that on pages.
 
 import (
 	"cmp"
@@ -10,217 +11,348 @@ import (
 	"strings"
 
 	"example.com/pegsol"
+	"example.com/pegsol/internal/common/catalogue"
+	"example.com/pegsol/internal/common/phrase"
 	"example.com/pegsol/puzzle"
 )
 
-// BookOptions say how to set a book. The zero value gives a plain one on A4.
+// A BookPart says how much of a book to set.
+type BookPart string
+
+// The parts of a book.
+const (
+	WholeBook   BookPart = ""        // The solutions are listed at the back.
+	PuzzlesOnly BookPart = "puzzles" // There are no solutions.
+	AnswerKey   BookPart = "answers" // There are only the solutions, with a picture of each move.
+)
+
+// BookOptions say how to set a book. The zero value gives a plain one in English, on A4.
 type BookOptions struct {
 	Paper Paper
 	// Title may have up to 200 characters.
 	Title string
 	// Colophon is a small line under the solutions, such as the command that made the book.
 	Colophon string
+	// Lang is a BCP 47 tag, such as "de".
+	Lang string
+	Part BookPart
 }
 
-// Validate returns the error that [Book] would give for the options. Puzzles take time to make,
-// so it is worth calling first.
-func (opt BookOptions) Validate() error {
-	title, err := cleanTitle(opt.Title)
-	if err != nil {
-		return err
-	}
-	return checkPDF(opt.Paper, title)
-}
-
-// The sizes of type are in points, and the other lengths in millimetres.
+// Lengths are in millimetres.
 const (
-	titleSize, headingSize, bodySize, smallSize = 26, 16, 11.5, 9
-	// leading is the height of a line for each point of its size.
-	leading = 0.48
 	// minPuzzleScale is the least distance between holes at which their names are easy to read.
 	minPuzzleScale = 7
-	puzzleCaption  = 15
+	// A caption is captionSpace high. A blank to write a jump in is blankWidth by blankHeight.
+	captionSpace, blankWidth, blankHeight = 6, 28, 8
+	// maxBlanks is more than a pupil has patience for, and leaves room for the board.
+	maxBlanks = 36
+	// keyWidth is the least width of a picture in the answer key.
+	keyWidth = 35
 )
+
+// A style is the part that a paragraph plays.
+type style int
+
+const (
+	titleStyle style = iota
+	headingStyle
+	bodyStyle
+	smallStyle
+)
+
+// A figure is a board in a book, with its captions, and blanks in which to write jumps.
+type figure struct {
+	scene
+	panel
+	blanks int
+}
+
+// A row is some figures side by side. It is never split between pages, nor parted from its heading.
+type row struct {
+	heading string
+	columns int
+	// scale is the distance between holes.
+	scale   float64
+	figures []figure
+}
+
+// A press sets a book's text and figures on pages.
+type press interface {
+	// inside returns the size of a page within its margins.
+	inside() point
+	newPage()
+	write(s style, text string)
+	set(r row)
+}
 
 // A book is a document that is being written.
 type book struct {
-	*pdfCanvas
-	scene   scene
+	press
+	BookOptions
+	words   *catalogue.Language
 	puzzles []puzzle.Puzzle
 }
 
-// Book returns a black-and-white PDF of some puzzles of series 2, which are all on one board.
-func Book(puzzles []puzzle.Puzzle, opt BookOptions) ([]byte, error) {
-	if len(puzzles) == 0 {
-		return nil, errors.New("a book needs a puzzle")
+// newBook checks the options, and fills in what they leave open.
+func newBook(opt BookOptions) (*book, error) {
+	if opt.Part != WholeBook && opt.Part != PuzzlesOnly && opt.Part != AnswerKey {
+		return nil, fmt.Errorf("unknown part of a book %.20q: use puzzles or answers", opt.Part)
 	}
-	board := puzzles[0].Problem.Board
-	isAlike := func(b *pegsol.Board) bool {
-		return b.String() == board.String() && slices.Equal(b.Jumps(), board.Jumps())
-	}
-	for i, p := range puzzles {
-		if p.Problem.Validate() != nil || len(p.Shortest) == 0 || !isAlike(p.Problem.Board) {
-			return nil, fmt.Errorf("puzzle %d is not of series 2, or not on the board of the first", i+1)
-		}
-	}
-	title, err := cleanTitle(cmp.Or(opt.Title, "Peg solitaire puzzles"))
-	if err := cmp.Or(err, checkNames(board)); err != nil {
-		return nil, err
-	}
-	c, err := newPDF(opt.Paper, title)
+	words, err := catalogue.Open(opt.Lang)
 	if err != nil {
 		return nil, err
 	}
-	b := &book{pdfCanvas: c, scene: newScene(board, Algebraic, true), puzzles: puzzles}
-	b.SetFooterFunc(b.pageNumber)
-	b.rulesPage(title)
-	b.boardPage()
-	b.puzzlePages()
-	b.solutionPages()
-	if checkLetters("the colophon", opt.Colophon) == nil {
-		b.write(smallSize, "\n"+opt.Colophon)
+	opt.Title, err = cleanTitle(cmp.Or(opt.Title, words.Say("book.title")))
+	return &book{BookOptions: opt, words: words}, cmp.Or(err, opt.Paper.validate())
+}
+
+// take checks the puzzles, and makes them the book's.
+func (b *book) take(puzzles []puzzle.Puzzle) error {
+	if len(puzzles) == 0 {
+		return errors.New("a book needs a puzzle")
 	}
-	return b.bytes()
+	board := puzzles[0].Problem.Board
+	for i, p := range puzzles {
+		switch own := p.Problem.Board; {
+		case p.Problem.Validate() != nil || !isSolution(p.Problem, p.Shortest):
+			return fmt.Errorf("puzzle %d lacks its shortest solution, as those of series 1 do", i+1)
+		case p.Problem.Conditions != (pegsol.Conditions{}):
+			err := fmt.Errorf("puzzle %d has conditions, which a book cannot state", i+1)
+			return phrase.Tell(err, "refusal.bookConditions", "number", i+1)
+		case own.String() != board.String() || !slices.Equal(own.Jumps(), board.Jumps()):
+			err := fmt.Errorf("puzzle %d is not on the board of the first, and a book has one board", i+1)
+			return phrase.Tell(err, "refusal.bookBoards", "number", i+1)
+		}
+	}
+	b.puzzles = puzzles
+	return nil
 }
 
-func (b *book) pageNumber() {
-	b.SetTextColor(0, 0, 0)
-	b.SetFontSize(smallSize)
-	b.SetY(-pageMargin + 2)
-	b.CellFormat(0, 4, fmt.Sprint(b.PageNo()), "", 0, "C", false, 0, "")
+func isSolution(p pegsol.Problem, moves []pegsol.Move) bool {
+	g := pegsol.NewGame(p)
+	for _, j := range slices.Concat(moves...) {
+		var err error
+		if g, err = g.PlayJump(j); err != nil {
+			return false
+		}
+	}
+	return len(moves) > 0 && g.Solved() && !slices.ContainsFunc(moves, func(m pegsol.Move) bool { return len(m) == 0 })
 }
 
-// write adds a paragraph, and a little space after it.
-func (b *book) write(size float64, text string) {
-	b.SetTextColor(0, 0, 0)
-	b.SetFontSize(size)
-	b.MultiCell(0, leading*size, text, "", "L", false)
-	b.Ln(2.5)
+func (b *book) board() *pegsol.Board { return b.puzzles[0].Problem.Board }
+
+// say writes a paragraph of messages that have no arguments.
+func (b *book) say(s style, codes ...string) {
+	var phrases []phrase.Phrase
+	for _, code := range codes {
+		phrases = append(phrases, phrase.New(code))
+	}
+	b.write(s, b.words.Sentences(phrases...))
 }
 
-// drawIn draws the board, with a problem's start and finish, in a box on the page.
-func (b *book) drawIn(corner, box point, maxScale float64, p pegsol.Problem) scene {
-	s := b.scene.withFinish(p).movedTo(point{})
-	b.fitInto(s.size(), corner, box, maxScale)
-	s.plate(b)
-	s.pegs(b, p.Start)
-	s.label(b, p.Start)
-	return s
+func (b *book) all(holds func(puzzle.Puzzle) bool) bool {
+	return !slices.ContainsFunc(b.puzzles, func(p puzzle.Puzzle) bool { return !holds(p) })
 }
 
-// directionsOn says which ways the jumps of a board go.
+func (b *book) setOn(p press) {
+	b.press = p
+	if b.Part != AnswerKey {
+		b.rulesPage()
+		b.boardPage()
+		b.puzzlePages()
+	}
+	if b.Part != PuzzlesOnly {
+		b.solutionPages()
+	}
+}
+
+// newFigure returns the start of a problem, with its finish marked.
+func newFigure(p pegsol.Problem, labels Labels, captions ...string) figure {
+	s := newScene(p.Board, labels, true).withFinish(p).movedTo(point{})
+	return figure{scene: s, panel: positionPanel(p.Start, captions...)}
+}
+
+func (f figure) drawOn(c canvas) {
+	f.plate(c)
+	f.draw(c, f.scene)
+}
+
+// scaleFor returns the largest scale at which a figure fits a box, up to a limit.
+func (f figure) scaleFor(box point, limit float64) float64 {
+	return min(box.X/f.size().X, box.Y/f.size().Y, limit)
+}
+
+// directionsOn names the message that says which ways the jumps of a board go.
 func directionsOn(board *pegsol.Board) string {
 	switch s := (pegsol.Problem{Board: board}).Spec(); {
 	case board.Lattice() == pegsol.Square:
-		return "Jumps go along a row or a column, and never diagonally."
+		return "book.square"
 	case board.Lattice() == pegsol.Diagonal:
-		return "Jumps go along a row, a column or a diagonal."
+		return "book.diagonal"
 	case board.Lattice() == pegsol.Triangle:
-		return "Jumps go along a row or along either slant, in six directions in all."
+		return "book.triangle"
 	case s.Edges != nil || s.Graph6 != "":
-		return "A jump goes along any two lines in a row, and may turn a corner at the peg that it takes."
+		return "book.graph"
 	case s.JumpList != nil:
-		return "Only the board's own jumps are allowed. They lie along its lines."
+		return "book.list"
 	case strings.Count(s.Board, "x") == 2:
-		return "The blocks are the layers of a box. Jumps go along a row or a column, or straight from layer to layer."
+		return "book.box"
 	}
-	return "Jumps go straight along the lines."
+	return "book.lines"
 }
 
-func (b *book) rulesPage(title string) {
-	b.AddPage()
-	b.write(titleSize, title)
-	b.write(bodySize, "Name: ______________________________")
-	b.write(headingSize, "The rules")
-	b.write(bodySize, "Black circles are pegs, and white ones are empty holes. A peg jumps over the peg next to it, into the empty "+
-		"hole just behind. The peg that was jumped over is taken off the board. "+directionsOn(b.scene.board))
+func (b *book) rulesPage() {
+	b.newPage()
+	b.write(titleStyle, b.Title)
+	b.write(bodyStyle, b.words.Say("book.name")+" "+strings.Repeat("_", 30))
+	b.say(headingStyle, "book.rules")
+	b.say(bodyStyle, "book.jump", directionsOn(b.board()))
 	b.exampleJump()
-	b.write(headingSize, "The aim")
-	b.write(bodySize, "Leave just one peg, in the hole with the dotted ring. Every puzzle can be done. But each has a trap: "+
-		"at least one first jump after which it cannot. If you get stuck, set the pegs out again and begin another way.")
-	b.write(headingSize, "Moves and par")
-	b.write(bodySize, "When one peg makes several jumps in a row, that counts as one move. Par is the fewest moves in which a "+
-		"puzzle can be done. First solve the puzzle, and then try to reach par.")
-	board, j := b.scene.board, b.puzzles[0].Problem.Board.Jumps()[0]
-	b.write(bodySize, fmt.Sprintf("Every hole has a name. To write a move, list the holes in which the peg stands: a jump from %s over %s to %s is %s.",
-		board.Label(j.From), board.Label(j.Over), board.Label(j.To), board.MoveLabel(j)))
-	b.write(headingSize, "Tips")
-	b.write(bodySize, "Use coins or counters on the next page's board, or a wooden board of the same shape. Look first at the pegs "+
-		"that stand far from the others, since another peg must come to fetch them. Work backwards too: which two pegs could "+
-		"make the last jump?")
-	b.write(bodySize, "The solutions are at the back.")
+	b.say(headingStyle, "book.aim")
+	aim := []string{"book.onePeg", "book.possible"}
+	if !b.all(func(p puzzle.Puzzle) bool { return !p.Problem.AnyFinish && p.Problem.Finish.Count() == 1 }) {
+		aim[0] = "book.rings"
+	}
+	if b.all(func(p puzzle.Puzzle) bool { return p.Series == 2 }) {
+		aim = append(aim, "book.trap")
+	}
+	b.say(bodyStyle, append(aim, "book.stuck")...)
+	b.say(headingStyle, "book.moves")
+	b.say(bodyStyle, "book.par")
+	board := b.board()
+	j := board.Jumps()[0]
+	b.write(bodyStyle, b.words.Say("book.writing",
+		"from", board.Label(j.From), "over", board.Label(j.Over), "to", board.Label(j.To), "jump", board.MoveLabel(j)))
+	b.say(headingStyle, "book.tips")
+	b.say(bodyStyle, "book.advice")
+	if b.Part == WholeBook {
+		b.say(bodyStyle, "book.atBack")
+	}
 }
 
 // exampleJump draws a row of three holes before a jump and after it.
 func (b *book) exampleJump() {
-	const height, scale = 30, 13
-	row, _ := pegsol.Spec{Board: "3x1", Start: []string{"a1", "b1"}}.Problem() // This is a valid problem.
-	jump := row.Board.Legal(row.Start)[0]
-	example := &book{pdfCanvas: b.pdfCanvas, scene: newScene(row.Board, NoLabels, true)}
-	top, box := b.GetY(), point{X: b.inside().X / 2, Y: height}
-	for i, caption := range []string{"Before", "After"} {
-		s := example.drawIn(point{X: pageMargin + float64(i)*box.X, Y: top}, box, scale, row)
-		b.text(point{X: s.size().X / 2, Y: s.size().Y + 0.3}, 0.3, caption, black)
-		row.Start = jump.Apply(row.Start)
-	}
-	b.SetY(top + height + 2)
+	before, _ := pegsol.Spec{Board: "3x1", Start: []string{"a1", "b1"}, Finish: []string{"any"}}.Problem() // It is valid.
+	after := before
+	after.Start = before.Board.Legal(before.Start)[0].Apply(before.Start)
+	b.set(row{columns: 2, scale: 13, figures: []figure{
+		newFigure(before, NoLabels, b.words.Say("book.before")),
+		newFigure(after, NoLabels, b.words.Say("book.after")),
+	}})
 }
 
 func (b *book) boardPage() {
-	b.AddPage()
-	b.write(headingSize, "A board to play on")
-	b.write(bodySize, "Put a coin or a counter on each hole that is black in your puzzle.")
-	top := b.GetY() + 8
-	box := shift(b.inside(), 0, pageMargin-top)
-	b.drawIn(point{X: pageMargin, Y: top}, box, 2*coinScale, pegsol.Problem{AnyFinish: true})
+	const textHeight = 40
+	b.newPage()
+	b.say(headingStyle, "book.board")
+	b.say(bodyStyle, "book.coins")
+	empty := newFigure(pegsol.Problem{Board: b.board(), AnyFinish: true}, Algebraic)
+	b.set(row{columns: 1, scale: empty.scaleFor(shift(b.inside(), 0, -textHeight), 2*coinScale), figures: []figure{empty}})
 }
 
-// grid returns the most columns and rows of puzzles that leave the boards large enough.
-func (b *book) grid() (cols, rows int, cell point) {
-	size := b.scene.size()
+// blankRows returns the lines that some blanks take in a column of some width, and the blanks on each.
+func blankRows(blanks int, width float64) (lines, perLine int) {
+	perLine = int(width / blankWidth)
+	return (blanks + perLine - 1) / perLine, perLine
+}
+
+// grid returns the most columns of puzzles that leave a board and its blanks large enough, and its scale.
+func (b *book) grid(f figure) (columns int, scale float64) {
 	// A very long board is too small however it is set, and then only its length matters.
-	wanted := min(minPuzzleScale, b.inside().X/size.X)
-	for _, try := range [][2]int{{2, 3}, {2, 2}, {1, 3}, {1, 2}, {1, 1}} {
-		cols, rows = try[0], try[1]
-		cell = point{X: b.inside().X / float64(cols), Y: b.inside().Y / float64(rows)}
-		if min(cell.X/size.X, (cell.Y-puzzleCaption)/size.Y) >= wanted {
+	wanted := min(minPuzzleScale, (b.inside().X-2)/f.size().X)
+	for _, try := range [][2]int{{2, 3}, {2, 2}, {1, 2}, {1, 1}} {
+		columns = try[0]
+		cell := point{X: b.inside().X / float64(columns), Y: b.inside().Y / float64(try[1])}
+		lines, _ := blankRows(f.blanks, cell.X)
+		if scale = f.scaleFor(shift(cell, -2, -3*captionSpace-float64(lines)*blankHeight), coinScale); scale >= wanted {
 			break
 		}
 	}
-	return cols, rows, cell
+	return columns, scale
+}
+
+// heading returns a puzzle's number, what kind it is, and its par.
+func (b *book) heading(i int) string {
+	p := b.puzzles[i]
+	name := p.Name
+	if name == "" && p.Difficulty != "" {
+		name = b.words.Say("grade." + string(p.Difficulty))
+	}
+	if name == "" {
+		return b.words.Say("book.unnamed", "number", i+1, "par", len(p.Shortest))
+	}
+	return b.words.Say("book.named", "number", i+1, "name", name, "par", len(p.Shortest))
+}
+
+func (b *book) finishOf(p pegsol.Problem) string {
+	switch {
+	case p.AnyFinish:
+		return b.words.Say("book.anywhere")
+	case p.Finish.Count() > 1:
+		return b.words.Say("book.inRings")
+	}
+	return b.words.Say("book.finish", "hole", p.Board.Labels(p.Finish)[0])
 }
 
 func (b *book) puzzlePages() {
-	cols, rows, cell := b.grid()
+	var figures []figure
+	var longest figure
 	for i, p := range b.puzzles {
-		if i%(cols*rows) == 0 {
-			b.AddPage()
+		task := b.finishOf(p.Problem) + "   " + b.words.Say("book.myMoves") + " ______"
+		f := newFigure(p.Problem, Algebraic, b.heading(i), task)
+		if f.blanks = min(len(slices.Concat(p.Shortest...)), maxBlanks); f.blanks > longest.blanks {
+			longest = f
 		}
-		corner := point{X: pageMargin + float64(i%cols)*cell.X, Y: pageMargin + float64(i/cols%rows)*cell.Y}
-		s := b.drawIn(corner, shift(cell, -2, -puzzleCaption), coinScale, p.Problem)
-		b.SetXY(corner.X, corner.Y+s.size().Y*b.scale+1)
-		b.SetTextColor(0, 0, 0)
-		b.SetFontSize(bodySize)
-		grade := strings.ToUpper(string(p.Difficulty[:1])) + string(p.Difficulty[1:])
-		b.CellFormat(cell.X, leading*bodySize, fmt.Sprintf("%d.  %s, par %d", i+1, grade, len(p.Shortest)), "", 2, "C", false, 0, "")
-		b.SetFontSize(smallSize)
-		finish := p.Problem.Board.Labels(p.Problem.Finish)[0]
-		b.CellFormat(cell.X, leading*smallSize, fmt.Sprintf("Finish on %s.   My moves: ______", finish), "", 2, "C", false, 0, "")
+		figures = append(figures, f)
+	}
+	b.newPage()
+	columns, scale := b.grid(longest)
+	for some := range slices.Chunk(figures, columns) {
+		b.set(row{columns: columns, scale: scale, figures: some})
 	}
 }
 
 func (b *book) solutionPages() {
-	b.AddPage()
-	b.SetAutoPageBreak(true, pageMargin)
-	b.write(headingSize, "Solutions")
-	others := "Most puzzles have other solutions too."
-	if !slices.ContainsFunc(b.puzzles, func(p puzzle.Puzzle) bool { return p.Style != puzzle.Unique }) {
-		others = "Any other solution makes the same jumps in another order."
+	b.newPage()
+	if b.Part == AnswerKey {
+		b.write(titleStyle, b.Title)
 	}
-	b.write(bodySize, "Each of these reaches par. "+others)
-	const numberWidth = 12
+	b.say(headingStyle, "book.solutions")
+	others := "book.others"
+	if b.all(func(p puzzle.Puzzle) bool { return p.Style == puzzle.Unique }) {
+		others = "book.unique"
+	}
+	b.say(bodyStyle, "book.reachPar", others)
 	for i, p := range b.puzzles {
-		b.CellFormat(numberWidth, leading*bodySize, fmt.Sprintf("%d. ", i+1), "", 0, "R", false, 0, "")
-		b.write(bodySize, strings.Join(Algebraic.write(p.Problem.Board, p.Shortest), ",  "))
+		if b.Part == AnswerKey {
+			b.picturedSolution(i)
+			continue
+		}
+		moves := strings.Join(Algebraic.write(b.board(), p.Shortest), ",  ")
+		b.write(bodyStyle, b.words.Say("book.solution", "number", i+1, "moves", moves))
+	}
+	if b.Colophon != "" {
+		b.write(smallStyle, b.Colophon)
 	}
 }
+
+// picturedSolution draws each move of a solution on a small board.
+func (b *book) picturedSolution(i int) {
+	const leastScale, mostScale = 3.5, 7
+	p := b.puzzles[i]
+	f := newFigure(p.Problem, NoLabels)
+	columns := min(max(1, int(b.inside().X/max(keyWidth, leastScale*f.size().X))), maxColumns)
+	scale := f.scaleFor(point{X: b.inside().X/float64(columns) - 2, Y: b.inside().Y / 2}, mostScale)
+	heading := b.heading(i)
+	for panels := range slices.Chunk(movePanels(p.Problem, p.Shortest, Algebraic), columns) {
+		r := row{heading: heading, columns: columns, scale: scale}
+		for _, f.panel = range panels {
+			r.figures = append(r.figures, f)
+		}
+		b.set(r)
+		heading = ""
+	}
+}
+
+// maxColumns is the most that the style sheet of an HTML book has a rule for.
+const maxColumns = 5

@@ -10,10 +10,7 @@ import (
 )
 
 func (p *picture) gif() ([]byte, error) {
-	c, err := p.newRaster(480)
-	if err != nil {
-		return nil, err
-	}
+	c := p.newRaster(480)
 	s, f := p.place(0), &film{palette: newPalette(p.look)}
 	if len(s.tokens) > 0 && !s.plain {
 		for _, colour := range append(tokenColours(), black) {
@@ -51,7 +48,7 @@ func (p *picture) gif() ([]byte, error) {
 	}
 	f.Delay[len(f.Delay)-1] = 250
 	var file bytes.Buffer
-	err = gif.EncodeAll(&file, &f.GIF)
+	err := gif.EncodeAll(&file, &f.GIF)
 	return file.Bytes(), err
 }
 

@@ -5,15 +5,11 @@ import (
 	"cmp"
 	"fmt"
 	"image/color"
+	"math"
 	"slices"
-	"strings"
-	"unicode"
 
 	"codeberg.org/go-pdf/fpdf"
 	"golang.org/x/image/font/gofont/gomedium"
-	"golang.org/x/image/font/sfnt"
-
-	"example.com/pegsol"
 )
 
 // A Paper is the size of a PDF's pages.
@@ -22,6 +18,7 @@ type Paper string
 // The papers.
 const (
 	A4     Paper = "a4"
+	A3     Paper = "a3"
 	Letter Paper = "letter"
 )
 
@@ -29,6 +26,13 @@ const (
 const pageMargin = 15
 
 const pdfFont = "go"
+
+func (p Paper) validate() error {
+	if p != "" && p != A4 && p != A3 && p != Letter {
+		return fmt.Errorf("unknown paper %.20q: use a4, a3 or letter", p)
+	}
+	return nil
+}
 
 // A pdfCanvas draws on the last page of a document.
 type pdfCanvas struct {
@@ -39,46 +43,18 @@ type pdfCanvas struct {
 }
 
 func newPDF(paper Paper, title string) (*pdfCanvas, error) {
-	if err := checkPDF(paper, title); err != nil {
+	if err := paper.validate(); err != nil {
 		return nil, err
 	}
 	doc := fpdf.New("portrait", "mm", string(cmp.Or(paper, A4)), "")
 	doc.SetCatalogSort(true)
-	doc.SetTitle(cmp.Or(title, "Peg solitaire"), true)
+	doc.SetTitle(title, true)
 	doc.SetMargins(pageMargin, pageMargin, pageMargin)
 	doc.SetLineCapStyle("round")
 	doc.SetAutoPageBreak(false, pageMargin)
 	doc.AddUTF8FontFromBytes(pdfFont, "", gomedium.TTF)
 	doc.SetFont(pdfFont, "", bodySize)
 	return &pdfCanvas{Fpdf: doc}, doc.Error()
-}
-
-// checkPDF refuses a paper or a title that a PDF cannot have.
-func checkPDF(paper Paper, title string) error {
-	if paper != "" && paper != A4 && paper != Letter {
-		return fmt.Errorf("unknown paper %.20q: use a4 or letter", paper)
-	}
-	return checkLetters("the title", title)
-}
-
-// checkNames refuses a board that has a hole whose name the font cannot write.
-func checkNames(b *pegsol.Board) error {
-	return checkLetters("the name of a hole", strings.Join(b.Labels(b.Full()), ""))
-}
-
-// checkLetters refuses a text that the font cannot write.
-func checkLetters(what, text string) error {
-	font, err := sfnt.Parse(gomedium.TTF)
-	if err != nil {
-		return err
-	}
-	for _, r := range text {
-		if glyph, _ := font.GlyphIndex(nil, r); glyph == 0 && !unicode.IsSpace(r) {
-			return fmt.Errorf("%s has %q, which our font lacks: it has European Latin, Greek and Cyrillic letters, "+
-				"but an SVG can have any", what, r)
-		}
-	}
-	return nil
 }
 
 // inside returns the size of a page within its margins.
@@ -166,6 +142,7 @@ func (c *pdfCanvas) text(at point, size float64, text string, colour color.NRGBA
 	at, size = c.onPage(at), size*c.scale
 	c.SetFontUnitSize(size)
 	c.SetTextColor(int(colour.R), int(colour.G), int(colour.B))
+	text = withFontSpaces(text)
 	c.Text(at.X-c.GetStringWidth(text)/2, at.Y+0.35*size, text)
 }
 
@@ -181,22 +158,23 @@ const coinScale = 22
 // pagePanels is the most diagrams on a page that are still easy to read.
 const pagePanels = 12
 
-// pdf puts a plan on one page, and any other sheet on as many as it needs.
+// pdf makes a plan a poster, and puts any other sheet on as many pages as it needs.
 func (p *picture) pdf() ([]byte, error) {
-	c, err := newPDF(p.Paper, p.Title)
+	c, err := newPDF(p.Paper, p.name())
 	if err != nil {
 		return nil, err
 	}
-	perPage := len(p.panels)
-	if p.Plan == NoPlan {
-		perPage = min(perPage, pagePanels)
-	}
+	perPage, maxScale := min(len(p.panels), pagePanels), float64(coinScale)
 	p.layOut(perPage)
+	if p.Plan != NoPlan {
+		perPage, maxScale = len(p.panels), math.Inf(1)
+		p.fillPage(c.inside())
+	}
 	for panels := range slices.Chunk(p.panels, perPage) {
 		page := *p
 		page.panels = panels
 		c.AddPage()
-		c.fitInto(p.whole, point{X: pageMargin, Y: pageMargin}, c.inside(), coinScale)
+		c.fitInto(p.whole, point{X: pageMargin, Y: pageMargin}, c.inside(), maxScale)
 		page.still(c)
 	}
 	return c.bytes()

@@ -1,11 +1,14 @@
 package render
 
 import (
+	"cmp"
 	"math"
+	"slices"
 	"strconv"
-	"unicode/utf8"
+	"strings"
 
 	"example.com/pegsol"
+	"example.com/pegsol/internal/common/catalogue"
 	"example.com/pegsol/internal/common/sequence"
 	"example.com/pegsol/internal/engine/pack"
 )
@@ -14,11 +17,16 @@ import (
 type picture struct {
 	scene
 	Options
-	game        pegsol.Game
-	panels      []panel
+	words  *catalogue.Language
+	game   pegsol.Game
+	panels []panel
+	// The notes stand under the panels, a line each.
+	notes       []string
 	cols        int
 	cell, whole point // These are the sizes of one panel and of the picture.
 	top         float64
+	// spare is the height that a cell has beyond what its panel needs.
+	spare float64
 }
 
 // A panel is one board, and the lines of text under it.
@@ -34,8 +42,9 @@ const (
 	pageShape = 1.3
 )
 
-func newPicture(g pegsol.Game, opt Options) *picture {
-	p := &picture{scene: newScene(g.Problem().Board, opt.Labels, opt.BlackAndWhite).withFinish(g.Problem()), Options: opt, game: g}
+func newPicture(g pegsol.Game, opt Options, words *catalogue.Language) *picture {
+	p := &picture{Options: opt, words: words, game: g}
+	p.scene = newScene(g.Problem().Board, opt.Labels, opt.BlackAndWhite).withFinish(g.Problem())
 	p.Animate = len(g.Jumps()) > 0 && opt.Plan == NoPlan && (opt.Animate || opt.Format == GIF)
 	p.tokens, p.startPegs = tokensOf(g), g.Problem().Start.Count()
 	p.panels = p.choosePanels()
@@ -49,17 +58,57 @@ func newPicture(g pegsol.Game, opt Options) *picture {
 
 // layOut chooses the columns and the size of a sheet with room for some panels.
 func (p *picture) layOut(panels int) {
-	p.cols = min(panels, max(1, int(math.Round(math.Sqrt(float64(panels)*p.cell.Y/p.cell.X/pageShape)))))
-	height := func() float64 { return float64((panels+p.cols-1)/p.cols)*p.cell.Y + gutter }
+	p.arrange(panels, min(panels, max(1, int(math.Round(math.Sqrt(float64(panels)*p.cell.Y/p.cell.X/pageShape))))))
 	// A plan is for printing, so it must not be taller than one page.
-	for p.Plan == PlanSteps && p.cols < panels && height() > pageShape*float64(p.cols)*p.cell.X {
-		p.cols++
+	for p.Plan == PlanSteps && p.cols < panels && p.whole.Y > pageShape*p.whole.X {
+		p.arrange(panels, p.cols+1)
 	}
-	p.whole.X = float64(p.cols)*p.cell.X + gutter
+}
+
+// arrange sets some panels in columns.
+func (p *picture) arrange(panels, cols int) {
+	p.cols, p.whole.X = cols, float64(cols)*p.cell.X+gutter
 	if p.Title != "" {
 		p.top = 1.7 * p.titleSize()
 	}
-	p.whole.Y = p.top + height()
+	p.whole.Y = p.top + float64((panels+cols-1)/cols)*p.cell.Y + gutter + float64(len(p.notes))*noteLeading*p.noteSize()
+}
+
+// fillPage takes the columns that make the boards largest on a page, and spreads the panels over it.
+func (p *picture) fillPage(page point) {
+	panels, best, bestScale := len(p.panels), 1, 0.0
+	for cols := 1; cols <= panels; cols++ {
+		p.arrange(panels, cols)
+		if scale := min(page.X/p.whole.X, page.Y/p.whole.Y); scale > bestScale {
+			best, bestScale = cols, scale
+		}
+	}
+	p.cell.X = (page.X/bestScale - gutter) / float64(best)
+	p.arrange(panels, best)
+	p.spare = max(0, page.Y/bestScale-p.whole.Y) / float64((panels+best-1)/best)
+	p.cell.Y += p.spare
+	p.arrange(panels, best)
+}
+
+// name is the picture's title, or else the game's.
+func (p *picture) name() string { return cmp.Or(p.Title, p.words.Say("picture.title")) }
+
+// checkLetters refuses a picture that our font cannot write.
+func (p *picture) checkLetters() error {
+	const remedy = "an SVG can have any"
+	texts := slices.Clone(p.notes)
+	for _, panel := range p.panels {
+		texts = append(texts, panel.captions...)
+	}
+	var names []string
+	if p.Labels != NoLabels || len(p.game.Jumps()) > 0 {
+		names = p.board.Labels(p.board.Full())
+	}
+	return cmp.Or(
+		checkLetters("the title", p.Title, remedy),
+		checkLetters("the name of a hole", strings.Join(names, ""), remedy),
+		checkLetters("the language "+p.words.Tag, strings.Join(texts, ""), remedy),
+	)
 }
 
 func (p *picture) choosePanels() []panel {
@@ -71,22 +120,28 @@ func (p *picture) choosePanels() []panel {
 		return []panel{overviewPanel(g, pack.Steps(g))}
 	case p.Plan == PlanSteps:
 		steps := pack.Steps(g)
-		return append(stepPanels(g, steps, p.Labels), overviewPanel(g, steps, "The whole plan", "Clear the shapes in this order."))
+		p.notes = planNotes(steps, p.words)
+		return planPanels(g, steps, p.Labels, p.words)
 	}
-	var panels []panel
-	pos := g.Problem().Start
-	for i, m := range g.Moves() {
-		panels = append(panels, movePanel(pos, m, p.moveCaption(i, m)))
-		pos = sequence.Apply(pos, m)
-	}
+	panels := movePanels(g.Problem(), g.Moves(), p.Labels)
 	if p.Animate {
 		return panels[:1]
 	}
-	return append(panels, positionPanel(pos, "The end"))
+	return append(panels, positionPanel(g.Position(), p.words.Say("picture.end")))
 }
 
-func (p *picture) moveCaption(i int, m pegsol.Move) string {
-	return strconv.Itoa(i+1) + ".  " + p.Labels.write(p.board, []pegsol.Move{m})[0]
+// movePanels returns a panel for each move, with the board as it stands before it.
+func movePanels(p pegsol.Problem, moves []pegsol.Move, labels Labels) (panels []panel) {
+	pos := p.Start
+	for i, m := range moves {
+		panels = append(panels, movePanel(pos, m, moveCaption(p.Board, labels, i, m)))
+		pos = sequence.Apply(pos, m)
+	}
+	return panels
+}
+
+func moveCaption(b *pegsol.Board, labels Labels, i int, m pegsol.Move) string {
+	return strconv.Itoa(i+1) + ".  " + labels.write(b, []pegsol.Move{m})[0]
 }
 
 func positionPanel(pos pegsol.Position, captions ...string) panel {
@@ -109,11 +164,6 @@ func movePanel(pos pegsol.Position, m pegsol.Move, captions ...string) panel {
 	}}
 }
 
-// fit returns the size, at most the one given, at which a text fits a width.
-func fit(text string, size, width float64) float64 {
-	return min(size, width/(0.56*float64(utf8.RuneCountInString(text))))
-}
-
 func (p *picture) titleSize() float64 { return fit(p.Title, 0.35+p.whole.X/40, p.whole.X-2*gutter) }
 
 func (p *picture) title(c canvas) {
@@ -125,13 +175,14 @@ func (p *picture) title(c canvas) {
 // place returns the scene of a panel.
 func (p *picture) place(i int) scene {
 	indent := (p.cell.X - gutter - p.size().X) / 2
-	return p.movedTo(point{X: gutter + indent + float64(i%p.cols)*p.cell.X, Y: p.top + gutter + float64(i/p.cols)*p.cell.Y})
+	top := p.top + gutter + float64(i/p.cols)*p.cell.Y + p.spare/2
+	return p.movedTo(point{X: gutter + indent + float64(i%p.cols)*p.cell.X, Y: top})
 }
 
 // caption writes the lines under a panel.
 func (p *picture) caption(c canvas, i int, lines ...string) {
 	at := point{X: gutter/2 + (float64(i%p.cols)+0.5)*p.cell.X, Y: p.top + float64(i/p.cols+1)*p.cell.Y}
-	at.Y -= (float64(len(lines)) - 0.5) * captionHeight
+	at.Y -= (float64(len(lines))-0.5)*captionHeight + p.spare/2
 	size := 0.55
 	if len(lines) > 1 {
 		size = 0.42
@@ -151,6 +202,21 @@ func (p *picture) still(c canvas) {
 		panel.draw(c, s)
 		p.caption(c, i, panel.captions...)
 	}
+	for i, note := range p.notes {
+		fromFoot := (float64(len(p.notes)-i) - 0.3) * noteLeading * p.noteSize()
+		c.text(point{X: p.whole.X / 2, Y: p.whole.Y - fromFoot}, p.noteSize(), note, p.ink)
+	}
+}
+
+// noteLeading is the height of a note's line against the size of its letters.
+const noteLeading = 1.6
+
+func (p *picture) noteSize() float64 {
+	size := 0.5
+	for _, note := range p.notes {
+		size = fit(note, size, p.whole.X-2*gutter)
+	}
+	return size
 }
 
 // A beat is one jump of an animation.
@@ -164,7 +230,7 @@ func (p *picture) beats() (beats []beat) {
 	pos := p.game.Problem().Start
 	for i, m := range p.game.Moves() {
 		for _, j := range m {
-			beats, pos = append(beats, beat{j, pos, p.moveCaption(i, m)}), j.Apply(pos)
+			beats, pos = append(beats, beat{j, pos, moveCaption(p.board, p.Labels, i, m)}), j.Apply(pos)
 		}
 	}
 	return beats

@@ -3,29 +3,51 @@ package render
 // The panels of a plan: one for each step, and one with all its shapes.
 
 import (
-	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"example.com/pegsol"
+	"example.com/pegsol/internal/common/catalogue"
 	"example.com/pegsol/internal/common/sequence"
 	"example.com/pegsol/internal/engine/pack"
 )
 
-// stepPanels returns a panel for each step, with the board as it stands before that step.
-func stepPanels(g pegsol.Game, steps []pack.Step, labels Labels) (panels []panel) {
+func isPackage(step pack.Step) bool { return step.Kind != pack.Move }
+
+// planPanels returns a panel for each step, with the board as it stands before that step. One with the
+// whole plan follows, unless it would show nothing.
+func planPanels(g pegsol.Game, steps []pack.Step, labels Labels, words *catalogue.Language) (panels []panel) {
 	b, pos := g.Problem().Board, g.Problem().Start
 	for i, step := range steps {
 		moves := strings.Join(labels.write(b, pegsol.Moves(step.Jumps)), "  ")
-		if step.Kind == pack.Move {
-			panels = append(panels, movePanel(pos, step.Jumps, fmt.Sprintf("%d.  A single move", i+1), moves))
-		} else {
-			heading := fmt.Sprintf("%d.  The %s; helper %s", i+1, step.Kind.Name(), labels.name(b, step.Helper))
+		if isPackage(step) {
+			heading := words.Say("picture.step."+string(step.Kind), "number", i+1, "helper", labels.name(b, step.Helper))
 			panels = append(panels, packagePanel(pos, step, i, heading, moves))
+		} else {
+			panels = append(panels, movePanel(pos, step.Jumps, words.Say("picture.step.move", "number", i+1), moves))
 		}
 		pos = sequence.Apply(pos, step.Jumps)
 	}
-	return panels
+	if !slices.ContainsFunc(steps, isPackage) && len(g.Jumps()) > maxOverviewArrows {
+		return panels
+	}
+	advice := "picture.shapes"
+	if len(steps) < 2 || slices.ContainsFunc(steps[:len(steps)-1], func(s pack.Step) bool { return !isPackage(s) }) {
+		advice = "picture.steps"
+	}
+	return append(panels, overviewPanel(g, steps, words.Say("picture.whole"), words.Say(advice)))
+}
+
+// planNotes returns the lines that say how to read a plan's packages.
+func planNotes(steps []pack.Step, words *catalogue.Language) []string {
+	if !slices.ContainsFunc(steps, isPackage) {
+		return nil
+	}
+	return []string{
+		words.Say("picture.arrows"),
+		words.Say("picture.helper"),
+	}
 }
 
 func packagePanel(pos pegsol.Position, step pack.Step, index int, captions ...string) panel {
@@ -37,6 +59,11 @@ func packagePanel(pos pegsol.Position, step pack.Step, index int, captions ...st
 		c.disc(s.at(step.Helper), wideShape-border, flat(white))
 		s.drawPeg(c, step.Helper, s.at(step.Helper), 1, s.leadPeg)
 		s.label(c, pos)
+		var arrows []numberedJump
+		for i, j := range step.Jumps {
+			arrows = append(arrows, numberedJump{j, i + 1})
+		}
+		s.numberedArrows(c, arrows)
 	}}
 }
 
@@ -60,7 +87,9 @@ func overviewPanel(g pegsol.Game, steps []pack.Step, captions ...string) panel {
 				numbers[h] = append(numbers[h], strconv.Itoa(i+1))
 			}
 		}
-		s.pegs(c, g.Problem().Start.Without(covered.Pegs()...))
+		for _, h := range g.Problem().Start.Without(covered.Pegs()...).Pegs() {
+			s.drawPeg(c, h, s.at(h), 1, s.palePeg)
+		}
 		s.numberedMoves(c, steps)
 		for _, h := range covered.Pegs() {
 			text := strings.Join(numbers[h], ",")
@@ -72,26 +101,18 @@ func overviewPanel(g pegsol.Game, steps []pack.Step, captions ...string) panel {
 // maxOverviewArrows is the most jumps that can be read on one board. With more, it shows only the shapes.
 const maxOverviewArrows = 12
 
-// numberedMoves draws the arrows of the steps that are moves, and then a number on each.
+// numberedMoves draws the arrows of the steps that are moves, each with its step's number.
 func (s scene) numberedMoves(c canvas, steps []pack.Step) {
-	var jumps []pegsol.Jump
-	for _, step := range steps {
-		if step.Kind == pack.Move {
-			jumps = append(jumps, step.Jumps...)
-		}
-	}
-	if len(jumps) > maxOverviewArrows {
-		return
-	}
-	for _, j := range jumps {
-		s.arrow(c, j)
-	}
+	var arrows []numberedJump
 	for i, step := range steps {
-		if first := step.Jumps[0]; step.Kind == pack.Move {
-			at := between(s.at(first.From), s.at(first.Over), 0.5)
-			c.disc(at, 0.24, flat(s.ink))
-			c.text(at, 0.3, strconv.Itoa(i+1), white)
+		for _, j := range step.Jumps {
+			if !isPackage(step) {
+				arrows = append(arrows, numberedJump{j, i + 1})
+			}
 		}
+	}
+	if len(arrows) <= maxOverviewArrows {
+		s.numberedArrows(c, arrows)
 	}
 }
 
@@ -108,18 +129,11 @@ func (s scene) shape(c canvas, step pack.Step, radius float64, colour *paint) {
 			c.disc(s.at(h), radius, p)
 			for _, other := range holes[:i] {
 				if s.at(h).Dist(s.at(other)) < reach {
-					bar(c, s.at(h), s.at(other), radius, p)
+					c.polygon(band(s.at(h), s.at(other), 2*radius), p)
 				}
 			}
 		}
 	}
 	patch(radius+border, flat(s.ink))
 	patch(radius, colour)
-}
-
-// bar draws a line with square ends.
-func bar(c canvas, from, to point, halfWidth float64, p *paint) {
-	length := from.Dist(to)
-	x, y := (from.Y-to.Y)/length*halfWidth, (to.X-from.X)/length*halfWidth
-	c.polygon([]point{shift(from, x, y), shift(to, x, y), shift(to, -x, -y), shift(from, -x, -y)}, p)
 }

@@ -9,7 +9,6 @@ import (
 	"math"
 
 	"golang.org/x/image/font"
-	"golang.org/x/image/font/gofont/gomedium"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 	"golang.org/x/image/vector"
@@ -28,19 +27,14 @@ type rasterCanvas struct {
 	pixels *image.RGBA
 	scale  float64
 	shapes vector.Rasterizer
-	font   *opentype.Font
 	faces  map[float64]font.Face
 }
 
-func (p *picture) newRaster(longest float64) (*rasterCanvas, error) {
-	if err := checkLetters("the title", p.Title); err != nil {
-		return nil, err
-	}
+func (p *picture) newRaster(longest float64) *rasterCanvas {
 	scale := p.pixelsPerUnit(longest)
 	pixels := image.NewRGBA(image.Rect(0, 0, int(p.whole.X*scale)+1, int(p.whole.Y*scale)+1))
 	draw.Draw(pixels, pixels.Bounds(), image.NewUniform(p.paper), image.Point{}, draw.Src)
-	parsed, err := opentype.Parse(gomedium.TTF)
-	return &rasterCanvas{pixels: pixels, scale: scale, font: parsed, faces: map[float64]font.Face{}}, err
+	return &rasterCanvas{pixels: pixels, scale: scale, faces: map[float64]font.Face{}}
 }
 
 func (c *rasterCanvas) disc(centre point, radius float64, p *paint) {
@@ -94,20 +88,18 @@ func shade(box image.Rectangle, centre point, radius float64, colours []color.NR
 func (c *rasterCanvas) text(at point, size float64, text string, colour color.NRGBA) {
 	if c.faces[size] == nil {
 		// NewFace returns no error for a font that has been parsed.
-		c.faces[size], _ = opentype.NewFace(c.font, &opentype.FaceOptions{Size: size * c.scale, DPI: 72})
+		c.faces[size], _ = opentype.NewFace(ourFont(), &opentype.FaceOptions{Size: size * c.scale, DPI: 72})
 	}
+	text = withFontSpaces(text)
 	pen := font.Drawer{Dst: c.pixels, Src: image.NewUniform(colour), Face: c.faces[size]}
 	pen.Dot = fixed.Point26_6{X: fixed.Int26_6(64*at.X*c.scale) - pen.MeasureString(text)/2, Y: fixed.Int26_6(64 * (at.Y + 0.35*size) * c.scale)}
 	pen.DrawString(text)
 }
 
 func (p *picture) png() ([]byte, error) {
-	c, err := p.newRaster(2400)
-	if err != nil {
-		return nil, err
-	}
+	c := p.newRaster(2400)
 	p.still(c)
 	var file bytes.Buffer
-	err = png.Encode(&file, c.pixels)
+	err := png.Encode(&file, c.pixels)
 	return file.Bytes(), err
 }

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"example.com/pegsol"
+	"example.com/pegsol/internal/common/catalogue"
 	"example.com/pegsol/notation"
 )
 
@@ -90,6 +91,8 @@ type Options struct {
 	BlackAndWhite bool
 	// Paper is for a PDF. It is by default A4.
 	Paper Paper
+	// Lang is the BCP 47 tag of the language for any words, such as "de". It is by default English.
+	Lang string
 }
 
 // Draw returns the picture file for a game: its start if it has no moves, and otherwise
@@ -124,12 +127,16 @@ func Draw(g pegsol.Game, opt Options) ([]byte, error) {
 	if opt.Title, err = cleanTitle(opt.Title); err != nil {
 		return nil, err
 	}
-	if showsNames := opt.Labels != NoLabels || len(g.Jumps()) > 0; showsNames && hasOwnNames && opt.Format != SVG {
-		if err := checkNames(g.Problem().Board); err != nil {
+	words, err := catalogue.Open(opt.Lang)
+	if err != nil {
+		return nil, err
+	}
+	p := newPicture(g, opt, words)
+	if opt.Format != SVG {
+		if err := p.checkLetters(); err != nil {
 			return nil, err
 		}
 	}
-	p := newPicture(g, opt)
 	switch opt.Format {
 	case GIF:
 		return p.gif()
@@ -141,13 +148,13 @@ func Draw(g pegsol.Game, opt Options) ([]byte, error) {
 	return p.svg(), nil
 }
 
-// cleanTitle makes a title one line of text.
+// cleanTitle makes a title one line of text. It keeps the joiners that some scripts and emoji need.
 func cleanTitle(title string) (string, error) {
 	if utf8.RuneCountInString(title) > maxTitle {
 		return "", fmt.Errorf("the title is longer than the limit of %d characters", maxTitle)
 	}
 	return strings.Map(func(r rune) rune {
-		if !unicode.IsGraphic(r) {
+		if !unicode.IsGraphic(r) && !unicode.Is(unicode.Join_Control, r) {
 			return ' '
 		}
 		return r

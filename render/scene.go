@@ -3,7 +3,6 @@ package render
 import (
 	"image/color"
 	"math"
-	"slices"
 
 	"example.com/pegsol"
 	"example.com/pegsol/internal/common/geometry"
@@ -149,8 +148,7 @@ func (s scene) grooveWidth() float64 {
 
 // band returns the corners of a straight line of some width.
 func band(from, to point, width float64) []point {
-	scale := width / 2 / from.Dist(to)
-	x, y := (from.Y-to.Y)*scale, (to.X-from.X)*scale
+	x, y := rightOf(from, to, width/2)
 	return []point{shift(from, x, y), shift(to, x, y), shift(to, -x, -y), shift(from, -x, -y)}
 }
 
@@ -185,40 +183,5 @@ func (s scene) label(c canvas, pos pegsol.Position) {
 func (s scene) labelHole(c canvas, h pegsol.Hole, colour color.NRGBA) {
 	if name := s.labels.name(s.board, h); s.labels != NoLabels {
 		c.text(s.at(h), fit(name, 0.33, 2*holeRadius), name, colour)
-	}
-}
-
-// arrow draws a jump. If its three holes are not in a row, it bends at the one that is jumped over.
-func (s scene) arrow(c canvas, j pegsol.Jump) {
-	const tailGap, shaftWidth, edgeWidth = 0.27, 0.05, 0.045
-	start, from, to := s.at(j.From), s.at(j.From), s.at(j.To)
-	isBent := from.Dist(s.at(j.Over))+s.at(j.Over).Dist(to) > from.Dist(to)+0.01
-	tail := tailGap
-	if isBent {
-		from, tail = s.at(j.Over), 0
-	}
-	length := from.Dist(to)
-	dx, dy := (to.X-from.X)/length, (to.Y-from.Y)/length
-	for layer, colour := range []color.NRGBA{s.ink, white} {
-		edge := edgeWidth * float64(1-layer)
-		if isBent {
-			c.polygon(band(between(start, from, (tailGap-edge)/start.Dist(from)), from, 2*(shaftWidth+edge)),
-				flat(colour))
-			c.disc(from, shaftWidth+edge, flat(colour))
-		}
-		half := [][2]float64{
-			{max(0, tail-edge), shaftWidth + edge},
-			{length - 0.6 - edge, shaftWidth + edge},
-			{length - 0.6 - edge, 0.18 + 2*edge},
-			{length - 0.24 + 2*edge, 0},
-		}
-		var corners []point
-		for _, side := range []float64{1, -1} {
-			for _, p := range half {
-				corners = append(corners, shift(from, p[0]*dx-side*p[1]*dy, p[0]*dy+side*p[1]*dx))
-			}
-			slices.Reverse(half)
-		}
-		c.polygon(corners, flat(colour))
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"html"
 	"image/color"
 	"strings"
+	"unicode"
 
 	"example.com/pegsol"
 )
@@ -43,19 +44,25 @@ func (c *svgCanvas) polygon(corners []point, p *paint) {
 }
 
 func (c *svgCanvas) text(at point, size float64, text string, colour color.NRGBA) {
-	fmt.Fprintf(c, "<text x=\"%d\" y=\"%d\" font-size=\"%d\" fill=\"%s\">%s</text>\n", units(at.X), units(at.Y+0.35*size), units(size), hex(colour), html.EscapeString(text))
+	direction := ""
+	if strings.ContainsFunc(text, func(r rune) bool { return unicode.In(r, unicode.Arabic, unicode.Hebrew) }) {
+		direction = ` direction="rtl"`
+	}
+	fmt.Fprintf(c, "<text x=\"%d\" y=\"%d\" font-size=\"%d\" fill=\"%s\"%s>%s</text>\n",
+		units(at.X), units(at.Y+0.35*size), units(size), hex(colour), direction, html.EscapeString(text))
+}
+
+// open begins a picture of some size in holes. The attributes give its size on the screen or the page.
+func (c *svgCanvas) open(size point, attributes string) {
+	fmt.Fprintf(c, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %d %d" %s `, units(size.X), units(size.Y), attributes)
+	c.WriteString(`font-family="sans-serif" text-anchor="middle" direction="ltr" role="img">`)
 }
 
 func (p *picture) svg() []byte {
 	c := &svgCanvas{}
 	scale := p.pixelsPerUnit(1100)
-	fmt.Fprintf(c, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %d %d" width="%.0f" height="%.0f" font-family="sans-serif" text-anchor="middle" role="img">`,
-		units(p.whole.X), units(p.whole.Y), p.whole.X*scale, p.whole.Y*scale)
-	title := p.Title
-	if title == "" {
-		title = "Peg solitaire"
-	}
-	fmt.Fprintf(c, "\n<title>%s</title>\n<defs>", html.EscapeString(title))
+	c.open(p.whole, fmt.Sprintf(`width="%.0f" height="%.0f" xml:lang="%s"`, p.whole.X*scale, p.whole.Y*scale, p.words.Tag))
+	fmt.Fprintf(c, "\n<title>%s</title>\n<defs>", html.EscapeString(p.name()))
 	for _, shade := range []*paint{wood, hollow, glass, amber} {
 		if p.plain {
 			break

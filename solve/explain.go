@@ -1,10 +1,12 @@
 package solve
 
 import (
-	"fmt"
-	"strings"
+	"math"
+	"slices"
 
 	"example.com/pegsol"
+	"example.com/pegsol/internal/common/catalogue"
+	"example.com/pegsol/internal/common/phrase"
 	"example.com/pegsol/internal/engine/space"
 )
 
@@ -12,47 +14,60 @@ import (
 // the reason that decides, and the last is the conclusion. The wording is for people, and may
 // change. If [Proof.Check] rejects the proof, the words say why.
 func (proof *Proof) Explain(p pegsol.Problem) string {
-	if proof != nil && proof.Kind == Exhaustive && p.Conditions != (pegsol.Conditions{}) {
-		const words = "No way of playing meets the conditions. A search ran out after %d positions."
-		return fmt.Sprintf(words, proof.Positions)
-	}
-	if proof != nil && proof.Kind == Exhaustive {
-		return fmt.Sprintf("Every way of playing gets stuck. A search between the start and the finish "+
-			"ran out after %d positions, and never joined the two.", proof.Positions)
-	}
-	if proof != nil && proof.Kind == TooFewMoves {
-		return fmt.Sprintf("The search proved that any solution needs more moves: at least %d. It does not say that there is one.", proof.Moves)
-	}
-	if proof != nil && proof.Kind == EachVacancy {
-		return "No single vacancy leads to this finish. Each has a proof of its own, which solving from it shows."
-	}
 	if proof != nil && proof.Kind == Condition {
-		return capitalised(proof.Obstacle) + ". So the conditions cannot be met."
+		return capitalised(proof.Obstacle) + ". " + catalogue.English().Say("proof.unmet")
+	}
+	return catalogue.English().Sentences(proof.Phrases(p)...)
+}
+
+// Phrases returns the sentences of [Proof.Explain], for other languages.
+func (proof *Proof) Phrases(p pegsol.Problem) []pegsol.Phrase {
+	if proof != nil {
+		positions := int(min(proof.Positions, math.MaxInt))
+		switch {
+		case proof.Kind == Exhaustive && p.Conditions != (pegsol.Conditions{}):
+			return append(phrases("proof.noWay"), phrase.New("proof.ranOut", "count", positions))
+		case proof.Kind == Exhaustive:
+			return append(phrases("proof.stuck"), phrase.New("proof.neverJoined", "count", positions))
+		case proof.Kind == TooFewMoves:
+			return []pegsol.Phrase{phrase.New("proof.moreMoves", "moves", proof.Moves)}
+		case proof.Kind == EachVacancy:
+			return phrases("proof.eachVacancy")
+		case proof.Kind == Condition && proof.obstacle != nil:
+			return slices.Concat(proof.obstacle, phrases("proof.unmet"))
+		case proof.Kind == Condition:
+			return phrases("proof.broken", "proof.unmet")
+		}
 	}
 	p = space.Narrowed(p)
 	if err := proof.Check(p); err != nil {
-		return fmt.Sprintf("This proves nothing about the problem: %v.", err)
+		return []pegsol.Phrase{phrase.New("proof.wrong", "message", err.Error())}
 	}
-	lead := ""
+	var lead []pegsol.Phrase
 	if len(p.Board.Legal(p.Start)) == 0 {
-		lead = "No peg can jump at all. "
+		lead = phrases("proof.noJump")
 	}
 	if proof.Kind == Pagoda {
-		return lead + strings.Join(explainWeights(p, proof), " ")
+		return append(lead, explainWeights(p, proof)...)
 	}
-	conclusion := "So no way of playing can turn this start into that finish."
+	conclusion := "proof.notThatFinish"
 	if p.AnyFinish {
-		conclusion = "So no way of playing can leave just one peg."
+		conclusion = "proof.notOnePeg"
 	}
-	return lead + "The pegs stand on the wrong colours, and no jump can change that. " + explainColourings(p, proof.Colourings) + " " + conclusion
+	steps := explainColourings(p, proof.Colourings)
+	return slices.Concat(lead, phrases("proof.colours"), steps, phrases(conclusion))
 }
 
-func explainColourings(p pegsol.Problem, colourings []string) string {
-	sentences := []string{
-		"Count the pegs on colours A, B and C.",
-		"A colour is the odd one out if its count is odd and the other two are even, or the other way round.",
-		"A jump switches all three counts between odd and even, or none of them, so the odd one out never changes.",
+// phrases returns some that have no arguments.
+func phrases(codes ...string) (all []pegsol.Phrase) {
+	for _, code := range codes {
+		all = append(all, phrase.New(code))
 	}
+	return all
+}
+
+func explainColourings(p pegsol.Problem, colourings []string) []pegsol.Phrase {
+	sentences := phrases("proof.count", "proof.oddOneOut", "proof.invariant")
 	// These are the holes in which a last peg is not yet ruled out.
 	possible := p.Board.Full()
 	for i, colours := range colourings {
@@ -61,53 +76,55 @@ func explainColourings(p pegsol.Problem, colourings []string) string {
 				possible = possible.Without(h)
 			}
 		}
-		lead := "The start has "
+		lead := describeColours("proof.start", colours, p.Start)
 		if len(colourings) > 1 {
-			lead = fmt.Sprintf("In colouring %d the start has ", i+1)
+			lead = describeColours("proof.startIn", colours, p.Start, "number", i+1)
 		}
-		var contrast string
+		var contrast pegsol.Phrase
 		switch {
 		case !p.AnyFinish:
-			contrast = "But the finish has " + describeColours(colours, p.Finish) + "."
+			contrast = describeColours("proof.finish", colours, p.Finish)
 		case possible.Count() > 0:
-			contrast = "A single peg matches that only on " + strings.Join(p.Board.Labels(possible), ", ") + "."
+			contrast = phrase.New("proof.matches", "holes", p.Board.Labels(possible))
 		case i == 0 && parities(colours, p.Start.Pegs()...) == 0:
-			contrast = "But a single peg makes its own colour the odd one out."
+			contrast = phrase.New("proof.ownColour")
 		default:
-			contrast = "But no hole is left on which a single peg matches that."
+			contrast = phrase.New("proof.noMatch")
 		}
-		sentences = append(sentences, lead+describeColours(colours, p.Start)+".", contrast)
+		sentences = append(sentences, lead, contrast)
 	}
-	return strings.Join(sentences, " ")
+	return sentences
 }
 
-// describeColours words the pegs on each colour, and names the odd one out.
-func describeColours(colours string, pos pegsol.Position) string {
+// describeColours gives the pegs on each colour, and names the odd one out.
+func describeColours(code, colours string, pos pegsol.Position, args ...any) pegsol.Phrase {
 	pegs := map[byte]int{}
 	for _, h := range pos.Pegs() {
 		pegs[colours[h]]++
 	}
-	odd := [...]string{0b00: "no colour", 0b10: "A", 0b11: "B", 0b01: "C"}[parities(colours, pos.Pegs()...)]
-	return fmt.Sprintf("%d A, %d B, %d C, so %s is the odd one out", pegs['A'], pegs['B'], pegs['C'], odd)
+	args = append(args, "a", pegs['A'], "b", pegs['B'], "c", pegs['C'])
+	odd := [...]string{0b10: "A", 0b11: "B", 0b01: "C"}[parities(colours, pos.Pegs()...)]
+	if odd == "" {
+		return phrase.New(code+".even", args...)
+	}
+	return phrase.New(code, append(args, "odd", odd)...)
 }
 
-func explainWeights(p pegsol.Problem, proof *Proof) []string {
-	sentences := []string{
-		"The pegs weigh too little, and no jump can make them weigh more.",
-		"Give each peg the weight of its hole. A jump never lands on more than the two holes that it empties weigh together.",
+func explainWeights(p pegsol.Problem, proof *Proof) []pegsol.Phrase {
+	sentences := phrases("proof.weights", "proof.weigh", "proof.neverHeavier")
+	start, finish := weight(proof.Weights, p.Start), weight(proof.Weights, p.Finish)
+	var contrast pegsol.Phrase
+	switch {
+	case len(proof.Colourings) > 0:
+		sentences = append(sentences, phrase.New("proof.whereLast"))
+		sentences = append(sentences, explainColourings(p, proof.Colourings)...)
+		contrast = phrase.New("proof.lighterThanThose", "start", start)
+	case p.Conditions.Reach:
+		contrast = phrase.New("proof.lighterThanReach", "start", start, "finish", finish)
+	case p.AnyFinish:
+		contrast = phrase.New("proof.lighterThanAny", "start", start)
+	default:
+		contrast = phrase.New("proof.lighterThanFinish", "start", start, "finish", finish)
 	}
-	start := weight(proof.Weights, p.Start)
-	contrast := fmt.Sprintf("The start weighs %d, but the finish weighs %d.", start, weight(proof.Weights, p.Finish))
-	if p.AnyFinish {
-		contrast = fmt.Sprintf("The start weighs %d, but a last peg would weigh more.", start)
-	}
-	if p.Conditions.Reach {
-		const words = "The start weighs %d, but pegs in the holes to reach weigh %d, and no weight is negative."
-		contrast = fmt.Sprintf(words, start, weight(proof.Weights, p.Finish))
-	}
-	if len(proof.Colourings) > 0 {
-		sentences = append(sentences, "The colours say where a last peg could be.", explainColourings(p, proof.Colourings))
-		contrast = fmt.Sprintf("The start weighs %d, but a last peg in any such hole would weigh more.", start)
-	}
-	return append(sentences, contrast, "So no way of playing can get there.")
+	return append(sentences, contrast, phrase.New("proof.unreachable"))
 }

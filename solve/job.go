@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"example.com/pegsol"
+	"example.com/pegsol/internal/common/phrase"
 	"example.com/pegsol/internal/engine/policy"
 	"example.com/pegsol/internal/engine/search"
 	"example.com/pegsol/internal/engine/space"
@@ -93,8 +94,8 @@ func (j *job[P]) find(pruners *search.Pruners[P], work int64) error {
 	if j.known.Best != nil || j.proof != nil {
 		return nil
 	}
-	if words := obstacleIn(j.q.Space, j.game); words != "" {
-		return j.learn(j.known, &Proof{Kind: Condition, Obstacle: words})
+	if err := obstacleIn(j.q.Space, j.game); err != nil {
+		return j.learn(j.known, &Proof{Kind: Condition, Obstacle: err.Error(), obstacle: phrase.Of(err)})
 	}
 	finding, settled, err := search.FindWithin(j.q, pruners, j.start, work)
 	switch {

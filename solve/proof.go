@@ -42,6 +42,7 @@ type Proof struct {
 	Moves int
 	// Obstacle says in words what stands in the way, for a proof of the kind Condition.
 	Obstacle string
+	obstacle []pegsol.Phrase
 }
 
 // newProof writes down why a search found no way to the finish.

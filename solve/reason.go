@@ -54,8 +54,9 @@ func (c *coach[P]) reason(pos pegsol.Position) (*Reason, error) {
 // reasonUnderConditions is like reason for a coach that has some. Whatever loses without them loses
 // with them too, unless pegs may be left over.
 func (e *call[P]) reasonUnderConditions(c *coach[P], g pegsol.Game) (*Reason, error) {
-	unmet := &Reason{Kind: Unmet, Obstacle: obstacleIn(e.space, g)}
-	if unmet.Obstacle != "" {
+	unmet := &Reason{Kind: Unmet}
+	if err := obstacleIn(e.space, g); err != nil {
+		unmet.Obstacle = err.Error()
 		return unmet, nil
 	}
 	if c.problem.Conditions.Reach {

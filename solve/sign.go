@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"example.com/pegsol"
+	"example.com/pegsol/internal/common/catalogue"
 	"example.com/pegsol/internal/common/geometry"
 	"example.com/pegsol/internal/engine/policy"
 	"example.com/pegsol/internal/engine/search"
@@ -127,24 +128,23 @@ func (s *Sign) Explain(b *pegsol.Board) (seen, habit string) {
 	holes := holeList(b, s.Holes)
 	switch s.Kind {
 	case "stranded":
-		seen, habit = strandedWords(b, s.Holes), "deal with an outer peg while others are near"
+		seen = strandedWords(b, s.Holes)
 	case "arm":
 		seen = "the arm " + holes + " can never be emptied"
-		habit = "clear an arm while there are pegs beside it to help"
 	case "arms":
 		seen = "the two arms " + holes + " can never both be emptied"
-		// Of the random games with this sign, few are lost by such a jump, and most could have been saved by one.
-		habit = "bring the corner pegs in early"
 	case "corner":
-		seen, habit = "the corner "+holes+" can never be emptied", "bring the corner pegs in early"
+		seen = "the corner " + holes + " can never be emptied"
 	case "corners":
-		seen, habit = "the two corners "+holes+" can never both be emptied", "bring the corner pegs in early"
+		seen = "the two corners " + holes + " can never both be emptied"
 	case "area":
-		seen, habit = "the holes "+holes+" can never all be emptied", "clear the edge before its neighbours go"
+		seen = "the holes " + holes + " can never all be emptied"
 	case "misplaced":
-		seen, habit = "what is left is not in the finish", "work out the last few jumps before you make them"
+		seen = "what is left is not in the finish"
 	default:
-		seen, habit = "no peg can jump", "check that each jump leaves another to follow it"
+		return fmt.Sprintf("After jump %d, no peg can jump.", s.At), catalogue.English().Say("habit.blocked")
 	}
-	return fmt.Sprintf("After jump %d, %s.", s.At, seen), "Next time, " + habit + "."
+	// The habit for two arms is to bring the corner pegs in early. Of the random games with that sign, few are
+	// lost by such a jump, and most could have been saved by one.
+	return fmt.Sprintf("After jump %d, %s.", s.At, seen), catalogue.English().Say("habit." + s.Kind)
 }

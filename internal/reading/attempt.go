@@ -4,12 +4,14 @@ package reading
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
 	"example.com/pegsol"
+	"example.com/pegsol/internal/common/phrase"
 )
 
 // An attempt is one parse of a run, played under one numbering.
@@ -111,27 +113,26 @@ func (a attempt) isUnderstood() bool {
 	return 2*a.fitting >= max(tried, a.slips-2) && isNoChance
 }
 
-const unknownNotation = "these are not this board's jumps in any notation that is known: name the right board, " +
-	"or write moves like d2-d4, with a letter for the column and the row counted from the top"
-
 // fault describes the first jump that cannot be made after a game. The user may have named the notation.
 func (a attempt) fault(text Text, g pegsol.Game, isNamed bool) *Fault {
 	w, isUnderstood := a.written[len(a.made)], isNamed || a.isUnderstood()
 	place := cmp.Or(w[:]...)
 	switch {
-	case place.slip != "" && (isUnderstood || len(a.made) > 0):
-		return text.fault(place.span, "%s", place.slip)
+	case place.slip != nil && (isUnderstood || len(a.made) > 0):
+		return text.faultOf(place.span, place.slip)
 	case !isUnderstood:
-		return text.fault(place.span, unknownNotation)
+		return text.faultOf(place.span, unknownNotation)
 	}
 	for _, t := range w[:way] {
 		if a.hole(t, 0) < 0 {
 			return text.fault(t.span, "there is no hole %.20s on this board, read as notation=%q: correct it, or "+
-				"name the right board", t.text, a.numbering)
+				"name the right board", t.text, a.numbering).told("refusal.noSuchHole", "hole", phrase.Quote(t.text))
 		}
 	}
 	j, fits := a.fit(w, append([]pegsol.Jump{{}}, a.made...)[len(a.made)].To)
-	f := text.fault(place.span, "%s", a.whyIllegal(g, w, j, fits))
+	reason, phrases := a.whyIllegal(g, w, j, fits)
+	f := text.fault(place.span, "%s", reason)
+	f.Phrases = phrases
 	if f.Text = a.names[j.From]; w[to] != nil {
 		f.Text += "-" + w[to].text
 	} else if w[way] != nil {
@@ -146,24 +147,35 @@ func (a attempt) fault(text Text, g pegsol.Game, isNamed bool) *Fault {
 var holeName = regexp.MustCompile(`\b[a-z]{1,2}\d+\b`)
 
 // whyIllegal gives the reason in the writer's notation, with the vacancy that would mend the game if one would.
-func (a attempt) whyIllegal(g pegsol.Game, w writtenJump, j pegsol.Jump, fits bool) string {
-	b, reason := a.Board, "no jump of the board goes that way"
-	if _, err := g.Play(j.From, j.To); err == nil {
-		reason = "it does not pass over " + b.Label(a.hole(w[over], 0))
+func (a attempt) whyIllegal(g pegsol.Game, w writtenJump, j pegsol.Jump, fits bool) (string, []phrase.Phrase) {
+	b, err := a.Board, phrase.Tell(errors.New("no jump of the board goes that way"), "refusal.noSuchJump")
+	if _, illegal := g.Play(j.From, j.To); illegal == nil {
+		hole := b.Label(a.hole(w[over], 0))
+		err = phrase.Tell(errors.New("it does not pass over "+hole), "refusal.notOver", "hole", hole)
 	} else if j.To >= 0 {
-		reason = err.Error()
+		err = illegal
 	}
-	reason = holeName.ReplaceAllStringFunc(reason, func(label string) string {
-		h, _ := b.Hole(label)
-		return a.names[h]
-	})
+	asWritten := func(text string) string {
+		return holeName.ReplaceAllStringFunc(text, func(label string) string {
+			h, _ := b.Hole(label)
+			return a.names[h]
+		})
+	}
+	reason, phrases := asWritten(err.Error()), phrase.Of(err)
+	for _, p := range phrases {
+		for name, hole := range p.Args {
+			p.Args[name] = asWritten(fmt.Sprint(hole))
+		}
+	}
 	if a.numbering != "algebraic,top" && j.To >= 0 {
 		reason += fmt.Sprintf(" (read as notation=%q, the jump is %s)", a.numbering, b.MoveLabel(j))
+		phrases = append(phrases, a.numbering.phrase("remark.notation"))
 	}
 	if len(a.made) == 0 && fits && a.Start.Count() == b.Len()-1 {
 		if a.Start = b.Full().Without(j.To); a.play().isLegal() {
 			reason += fmt.Sprintf("; with vacate=%q every move would be legal", b.Label(j.To))
+			phrases = append(phrases, phrase.New("refusal.otherVacancy", "hole", b.Label(j.To)))
 		}
 	}
-	return reason
+	return reason, phrases
 }

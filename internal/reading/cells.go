@@ -13,6 +13,7 @@ import (
 	"unicode"
 
 	"example.com/pegsol"
+	"example.com/pegsol/internal/common/phrase"
 )
 
 // A cell is a symbol. Until it has been placed, col is its distance from the left.
@@ -36,7 +37,10 @@ var (
 		0:   regexp.MustCompile(`^(?:\[ \]|\( \)|[|\x{2500}-\x{257f}] {1,3}[|\x{2500}-\x{257f}])`),
 		'|': regexp.MustCompile(`^\| *\|`),
 	}
-	errNoDiagram = errors.New(`there is no diagram in the text: expected rows of pegs and empty holes, such as "o o ."`)
+	errNoDiagram = phrase.Tell(
+		errors.New(`there is no diagram in the text: expected rows of pegs and empty holes, such as "o o ."`),
+		"refusal.noDiagram",
+	)
 )
 
 func isBar(c rune) bool { return c == '|' || c >= '─' && c <= '╿' }
@@ -47,14 +51,14 @@ func (r *reader) readCells() error {
 	if err != nil || len(lines) == 0 {
 		return cmp.Or(err, errNoDiagram)
 	} else if len(lines) >= maxLines {
-		return r.fault(lines[0], tooLarge)
+		return r.faultOf(lines[0], tooLarge)
 	}
 	var rows [][]cell
 	delimiter, total := findDelimiter(lines), 0
 	for _, line := range lines {
 		if row := r.cut(line, delimiter); len(row) > 0 {
 			if rows, total = append(rows, row), total+len(row); total > maxCells {
-				return r.fault(line, tooLarge)
+				return r.faultOf(line, tooLarge)
 			}
 		}
 	}
@@ -226,7 +230,8 @@ func (r *reader) place(cells []cell) (placed []cell, slanted bool, err error) {
 	isTriangular := len(cells) == len(r.rows)*(len(r.rows)+1)/2
 	for i, c := range cells { // Rows of one, two, three and more cells are a triangle, however spaced.
 		if placed[i].col = i - c.row*(c.row+1)/2; placed[i].col < 0 || placed[i].col > c.row || !isTriangular {
-			return nil, false, r.fault(cells[first].span, "this cell is not in line with the rows above")
+			return nil, false, r.fault(cells[first].span, "this cell is not in line with the rows above").
+				told("refusal.outOfLine")
 		}
 	}
 	return placed, true, nil

@@ -12,6 +12,7 @@ import (
 
 	"example.com/pegsol"
 	"example.com/pegsol/internal/common/geometry"
+	"example.com/pegsol/internal/common/phrase"
 )
 
 // Known is what is known of a diagram beforehand. The first fields are those of notation.DiagramOptions.
@@ -69,7 +70,8 @@ func (t Text) Diagram(known Known) (d Diagram, err error) {
 		r.Lattice = cmp.Or(r.Lattice, r.Board.Lattice())
 	}
 	if known.Board == nil && known.Symbols == "" && t.isNamedDiagram() {
-		return d, errors.New("this diagram names its holes, but does not show their jumps: give its board too")
+		err := errors.New("this diagram names its holes, but does not show their jumps: give its board too")
+		return d, phrase.Tell(err, "refusal.namedDiagram")
 	}
 	if err := r.readCells(); err != nil {
 		return d, err
@@ -138,7 +140,7 @@ func (r *reader) draw(k Key) (d Diagram, err error) {
 // outline returns the board that some holes make.
 func (r *reader) outline(holes []cell) (b *pegsol.Board, err error) {
 	if len(holes) == 0 {
-		return nil, errors.New("the diagram has no holes")
+		return nil, phrase.Tell(errors.New("the diagram has no holes"), "refusal.noHoles")
 	}
 	slanted, touch := r.slanted, false
 	for i, c := range holes[1:] {
@@ -226,7 +228,7 @@ func (r *reader) checkSpacing(b *pegsol.Board) error {
 	// Two lone rows are two boards, unless they are ruled.
 	areUneven := len(distinct(steps)) > 1 || len(steps) == 1 && !strings.ContainsFunc(string(r.Text), isBar)
 	if most := slices.Max(steps); most > 1 && areUneven && !isFamous(b) {
-		return r.fault(r.rows[1+slices.Index(steps, most)][0].span, severalBoards)
+		return r.faultOf(r.rows[1+slices.Index(steps, most)][0].span, severalBoards)
 	} else if most > 1 {
 		r.remark("the blank lines or rules between the rows were skipped")
 	}
@@ -241,13 +243,13 @@ func (r *reader) checkIsOneBoard(b *pegsol.Board) error {
 	rows := geometry.Rows(b)
 	for _, top := range each(famousBoards(), geometry.Rows) {
 		if slices.Equal(rows[:min(len(rows), 2*len(top))], slices.Concat(top, top)) {
-			return r.fault(filter(r.cells, func(c cell) bool { return c.row >= len(top) })[0].span, severalBoards)
+			return r.faultOf(filter(r.cells, func(c cell) bool { return c.row >= len(top) })[0].span, severalBoards)
 		}
 	}
 	used := distinct(each(r.cells, func(c cell) int { return c.col }))
 	for _, c := range r.cells {
 		if _, follows := slices.BinarySearch(used, c.col-1); !follows && len(r.rows) > 1 && c.col > max(2, used[0]) {
-			return r.fault(c.span, severalBoards)
+			return r.faultOf(c.span, severalBoards)
 		}
 	}
 	return nil

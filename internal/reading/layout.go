@@ -64,7 +64,7 @@ func (r *run) parses(width int) (found []parse) {
 				p.step()
 			}
 			if counted[1] && p.slips == 0 && len(p.columns[1]) < p.moves {
-				p.addSlip(r.tokens[len(r.tokens)-1], "a number is missing from the column after the moves")
+				p.addSlip(r.tokens[len(r.tokens)-1], missingNumber)
 			}
 			isSame := func(other parse) bool { return reflect.DeepEqual(other, p.parse) }
 			if p.isSure() && !slices.ContainsFunc(found, isSame) {
@@ -88,8 +88,6 @@ func (p *parser) isSure() bool {
 	return len(p.written) != 1 || p.order != "fto" && p.order != "oft" || !isLoose
 }
 
-const incomplete = "a move needs a hole to land in, such as d2-d4 or 5-17: write it as the others are, or delete it"
-
 // step reads a move with its running numbers, or else a slip.
 func (p *parser) step() {
 	if len(p.rest) > 1 {
@@ -97,7 +95,7 @@ func (p *parser) step() {
 	}
 	t := p.rest[0]
 	switch {
-	case t.kind == numeral && p.kind != numeral && !t.after.joins && t.slip == "":
+	case t.kind == numeral && p.kind != numeral && !t.after.joins && t.slip == nil:
 		p.rest = p.rest[1:] // Among names or letters, a number that is joined to nothing is no hole.
 	case !p.readMove():
 		p.addSlip(t, cmp.Or(t.slip, incomplete))
@@ -107,8 +105,8 @@ func (p *parser) step() {
 	}
 }
 
-func (p *parser) addSlip(t token, cause string) {
-	p.written, p.slips = append(p.written, writtenJump{from: new(t.slipped(cause))}), p.slips+1
+func (p *parser) addSlip(t token, why *cause) {
+	p.written, p.slips = append(p.written, writtenJump{from: new(t.slipped(why))}), p.slips+1
 }
 
 // skipCounter passes over a number that begins a column at the first move, or is one more than the last
@@ -124,7 +122,7 @@ func (p *parser) skipCounter(column int) {
 		follows = step == 1 || step == 2 && (t.before.stops && series[0].key == "1" || p.slips > 0)
 	}
 	isTied := t.after.joins && !strings.Contains(t.after.text, " ")
-	if p.counted[column] && err == nil && follows && !isTied && t.slip == "" {
+	if p.counted[column] && err == nil && follows && !isTied && t.slip == nil {
 		p.columns[column], p.rest = append(series, t), p.rest[1:]
 	}
 }
@@ -147,7 +145,7 @@ func (p *parser) readMove() bool {
 	last := start[len(start)-len(p.rest)-1]
 	rest, dangles := strings.CutPrefix(last.after.tail, strings.TrimRight(tie.text, " ([{"))
 	if dangles && tie.joins && tie.text != "" && !strings.HasPrefix(rest, "*") && !proseWord.MatchString(clause(rest)) {
-		p.addSlip(last, "this move goes on to a hole that is missing: complete it, or end it here")
+		p.addSlip(last, unfinished)
 	}
 	p.moves++
 	return true
@@ -210,7 +208,7 @@ func (p *parser) readJump(order string, chained bool) bool {
 
 // holeAt returns the first hole or direction of some tokens, and the number that it takes, or 0 if there is none.
 func holeAt(tokens []token, width int) (t token, size int) {
-	if len(tokens) == 0 || tokens[0].slip != "" {
+	if len(tokens) == 0 || tokens[0].slip != nil {
 		return t, 0
 	} else if t = tokens[0]; width == 1 || t.kind == direction {
 		return t, 1

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.com/pegsol"
+	"example.com/pegsol/internal/common/phrase"
 )
 
 // HeaderPrefix begins the line with which our own files name their problem.
@@ -23,9 +24,10 @@ func (t Text) IsEmpty() bool {
 
 // Moves plays the moves of a text, under the best of some numberings. After a fault in them it returns
 // the game so far. Its error is a [*Fault].
-func (t Text) Moves(p pegsol.Problem, allowed []Numbering) (g pegsol.Game, remarks []string, err error) {
+func (t Text) Moves(p pegsol.Problem, allowed []Numbering) (g pegsol.Game, remarks []Remark, err error) {
 	if g = pegsol.NewGame(p); strings.Count(string(t), "\n") > maxTextLines {
-		return g, nil, t.fault(span{}, "the text is longer than the limit of %d lines", maxTextLines)
+		const english = "the text is longer than the limit of %d lines"
+		return g, nil, t.fault(span{}, english, maxTextLines).told("refusal.tooLong")
 	}
 	if p.Board.Lattice() == pegsol.NoLattice {
 		if !slices.Contains(allowed, "algebraic,top") {
@@ -38,7 +40,7 @@ func (t Text) Moves(p pegsol.Problem, allowed []Numbering) (g pegsol.Game, remar
 	body := overwrite(content, " ", drawings(content, p.Board)...)
 	all := figures(body, p.Board)
 	if len(all) > maxTokens {
-		return g, nil, t.fault(all[maxTokens].span, "the text has more jumps than any game")
+		return g, nil, t.fault(all[maxTokens].span, "the text has more jumps than any game").told("refusal.tooLong")
 	}
 	// Brackets hold asides, unless there are no moves without them.
 	bare := withoutAsides(body)
@@ -64,16 +66,16 @@ func (t Text) Moves(p pegsol.Problem, allowed []Numbering) (g pegsol.Game, remar
 		return g, nil, err
 	}
 	if body != content && !t.isOurs() {
-		remarks = append(remarks, "passed over the boards drawn among the moves")
+		remarks = append(remarks, Remark{"passed over the boards drawn among the moves", phrase.New("remark.boards")})
 	}
 	if len(best.counters()) > 0 && !t.isOurs() {
-		remarks = append(remarks, "passed over the running numbers of the moves")
+		remarks = append(remarks, Remark{"passed over the running numbers of the moves", phrase.New("remark.numbers")})
 	}
 	remarks = slices.Concat(remarks, t.passedOver(best, body, comments), t.brackets(best, body))
 	// Without its first move, a game fails at once, or else a few moves are legal by chance in another numbering.
 	isByChance := best.isLegal() && len(best.made) < 6 && !best.numbering.isOurs() && !isNamed
 	if best.suspect != nil && (len(best.made) == 0 || isByChance) {
-		return g, nil, t.fault(best.suspect.span, "%s", best.suspect.slip)
+		return g, nil, t.faultOf(best.suspect.span, best.suspect.slip)
 	} else if best.isLegal() {
 		return g, remarks, nil
 	}
@@ -89,10 +91,11 @@ func (t Text) withoutMoves(content string, comments []span, isDrawing bool) erro
 	if rest != "" && (!t.isOurs() || !isDrawing) {
 		line, _, _ := strings.Cut(rest, "\n")
 		place := span{len(content) - len(rest), strings.TrimSpace(line)}
-		return t.fault(place, "found no moves here or after; write them like d2-d4 or 5-17")
+		return t.fault(place, "found no moves here or after; write them like d2-d4 or 5-17").told("refusal.noMoves")
 	}
 	if i := slices.IndexFunc(comments, span.isLikeMove); i >= 0 && !t.isOurs() {
-		return t.fault(comments[i], "the only moves are in comments; take away the mark before them")
+		return t.fault(comments[i], "the only moves are in comments; take away the mark before them").
+			told("refusal.inComments")
 	}
 	return nil
 }

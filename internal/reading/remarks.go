@@ -10,28 +10,46 @@ import (
 
 	"example.com/pegsol"
 	"example.com/pegsol/internal/common/geometry"
+	"example.com/pegsol/internal/common/phrase"
 )
+
+// A Remark says something of how moves were read, in English and as a phrase.
+type Remark struct {
+	Text   string
+	Phrase phrase.Phrase
+}
+
+// phrase returns one that names the numbering, without its variant.
+func (n Numbering) phrase(code string) phrase.Phrase {
+	system, _, _ := strings.Cut(string(n), ",")
+	return phrase.New(code, "notation", system)
+}
 
 // compare says how the text was read, and how else it could be. It refuses a text that two numberings
 // fit equally well, if their games differ. The attempts are in the order of their ranks.
-func (t Text) compare(attempts []attempt, preferred Numbering) (remarks []string, err error) {
+func (t Text) compare(attempts []attempt, preferred Numbering) (remarks []Remark, err error) {
 	best := attempts[0]
 	rivals := filter(attempts, func(a attempt) bool { return a.numbering != best.numbering && a.fitting > 0 })
 	if best.isLegal() && !best.numbering.isOurs() && best.numbering != preferred && len(rivals) > 0 {
-		remarks = append(remarks, fmt.Sprintf("the moves were read as notation=%q", best.numbering))
+		english := fmt.Sprintf("the moves were read as notation=%q", best.numbering)
+		remarks = append(remarks, Remark{english, best.numbering.phrase("remark.notation")})
 	}
-	const otherwise = "read as notation=%q, these moves would %s"
+	otherwise := func(n Numbering, outcome, code string) []Remark {
+		english := fmt.Sprintf("read as notation=%q, these moves would %s", n, outcome)
+		return append(remarks, Remark{english, n.phrase(code)})
+	}
 	for _, other := range rivals {
 		switch {
 		case !other.isLegal() || other.merit < best.merit:
 		case best.isLegal() && areImages(best.Problem, best.made, other.made):
 		case best.isLegal() && slices.Equal(other.rank(preferred)[:5], best.rank(preferred)[:5]):
 			const cause = "these moves are legal in two ways that differ: say which with notation=%q or notation=%q"
-			return nil, t.fault(best.written[0][from].span, cause, best.numbering, other.numbering)
+			return nil, t.fault(best.written[0][from].span, cause, best.numbering, other.numbering).
+				told("refusal.twoWays")
 		case other.solved && !best.solved:
-			return append(remarks, fmt.Sprintf(otherwise, other.numbering, "solve the problem")), nil
+			return otherwise(other.numbering, "solve the problem", "remark.wouldSolve"), nil
 		case best.numbering != preferred:
-			return append(remarks, fmt.Sprintf(otherwise, other.numbering, "be another game, which is legal")), nil
+			return otherwise(other.numbering, "be another game, which is legal", "remark.wouldDiffer"), nil
 		}
 	}
 	return remarks, nil
@@ -54,7 +72,7 @@ var (
 func (s span) isLikeMove() bool { return likeMove.MatchString(s.text) }
 
 // passedOver quotes the names and numbers that were not played, those that look like moves first.
-func (t Text) passedOver(a attempt, body string, comments []span) (remarks []string) {
+func (t Text) passedOver(a attempt, body string, comments []span) (remarks []Remark) {
 	const mostQuoted = 12
 	holes := filter(a.tokens, func(t token) bool { return t.kind != numeral || a.kind == numeral })
 	found := (span{0, overwrite(body, "\n", spansOf(slices.Concat(holes, a.counters()))...)}).find(stretch)
@@ -69,14 +87,19 @@ func (t Text) passedOver(a attempt, body string, comments []span) (remarks []str
 	if len(found) > mostQuoted {
 		quotes = append(quotes, fmt.Sprintf("and %d more", len(found)-mostQuoted))
 	}
-	if len(quotes) > 0 {
-		remarks = append(remarks, "passed over, as part of no move: "+strings.Join(quotes, ", "))
+	if len(found) == 0 {
+		return nil
 	}
-	return remarks
+	code := "remark.unplayed"
+	if len(found) > 1 {
+		code = "remark.unplayedAndMore"
+	}
+	first := phrase.New(code, "text", phrase.Quote(found[0].text), "line", t.fault(found[0], "").Line)
+	return []Remark{{"passed over, as part of no move: " + strings.Join(quotes, ", "), first}}
 }
 
 // brackets points out each bracket that joins the jumps of different pegs.
-func (t Text) brackets(a attempt, body string) (remarks []string) {
+func (t Text) brackets(a attempt, body string) (remarks []Remark) {
 	const remark = "line %d, column %d: this bracket joins jumps of different pegs (%s and %s), " +
 		"which count as separate moves"
 	spell, reported := func(j pegsol.Jump) string { return a.names[j.From] + "-" + a.names[j.To] }, -1
@@ -87,7 +110,8 @@ func (t Text) brackets(a attempt, body string) (remarks []string) {
 		at := strings.LastIndexAny(body[:a.written[i][from].at], "()")
 		if at > reported && at < a.written[i-1][from].at && body[at] == '(' {
 			f := t.fault(span{at: at}, "")
-			remarks = append(remarks, fmt.Sprintf(remark, f.Line, f.Column, spell(a.made[i-1]), spell(a.made[i])))
+			english := fmt.Sprintf(remark, f.Line, f.Column, spell(a.made[i-1]), spell(a.made[i]))
+			remarks = append(remarks, Remark{english, phrase.New("remark.bracket", "line", f.Line)})
 			reported = at
 		}
 	}

@@ -15,9 +15,6 @@ import (
 const (
 	maxDiagramBytes = 128 << 10 // This is ample for the largest board, however it is written.
 	maxLines        = 2 * pegsol.MaxHoles
-	tooLarge        = "the diagram is too large: a board has at most 256 holes"
-	severalBoards   = "the text seems to hold several boards: give one, or number the rows and letter the columns " +
-		"if it is one"
 )
 
 var (
@@ -42,18 +39,19 @@ var (
 func (r *reader) split() (rows []span, err error) {
 	text := span{0, strings.TrimRight(string(r.Text), " \t\n")}
 	if len(text.text) > maxDiagramBytes {
-		return nil, r.fault(text, tooLarge)
+		return nil, r.faultOf(text, tooLarge)
 	}
 	ids, arrays, lines := text.find(gameID), text.find(nested), text.find(anyLine)
 	r.captions = filter(lines, r.isTitle)
 	switch {
 	case len(ids) > 1 || len(arrays) > 1:
-		return nil, r.fault(slices.Concat(ids, arrays)[1], severalBoards)
+		return nil, r.faultOf(slices.Concat(ids, arrays)[1], severalBoards)
 	case len(ids) == 1:
 		id := gameID.FindStringSubmatch(ids[0].text)
 		cols, _ := strconv.Atoi(id[1])
 		if count, _ := strconv.Atoi(id[2]); cols*count != len(id[3]) {
-			return nil, r.fault(ids[0], "expected %d letters after the size, and not %d", cols*count, len(id[3]))
+			const english = "expected %d letters after the size, and not %d"
+			return nil, r.fault(ids[0], english, cols*count, len(id[3])).told("refusal.wrongSize")
 		}
 		r.Symbols, r.Lattice = cmp.Or(r.Symbols, "PHO"), cmp.Or(r.Lattice, pegsol.Square)
 		r.remark("read a game ID of Simon Tatham's Pegs")
@@ -64,7 +62,7 @@ func (r *reader) split() (rows []span, err error) {
 	case len(text.find(quotedRow)) > len(lines):
 		return text.from(strings.IndexByte(text.text, '[') + 1).find(quotedRow), nil
 	case len(lines) >= maxLines:
-		return nil, r.fault(lines[0], tooLarge)
+		return nil, r.faultOf(lines[0], tooLarge)
 	}
 	if rows, err = r.dropText(lines); len(rows) != 1 {
 		return rows, err
@@ -96,7 +94,7 @@ func (r *reader) dropText(lines []span) (rows []span, err error) {
 	for i, title := range titles {
 		if len(rows) > 0 && rows[0].at < title.at && title.at < rows[len(rows)-1].at {
 			return nil, r.fault(title, "expected only rows of symbols, but there is text between them: give one "+
-				"board, with any words above it")
+				"board, with any words above it").told("refusal.textBetween")
 		} else if i < 5 && !finishCaption.MatchString(title.text) {
 			r.remark("line %d was skipped as a title", r.fault(title, "").Line)
 		}

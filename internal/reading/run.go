@@ -49,10 +49,10 @@ func findRun(text string, tokens []token) *run {
 		if !isTitle && (r.isMove(x) || !x.denied && !x.isRange && (isInside || isFamiliar)) {
 			r.add(x)
 			begun = begun || x.tie != ""
-		} else if cause := r.slipIn(x); cause != "" && begun {
-			r.tokens = append(r.tokens, x.first.slipped(cause))
-		} else if cause != "" {
-			r.suspect = new(x.first.slipped(cause))
+		} else if why := r.slipIn(x); why != nil && begun {
+			r.tokens = append(r.tokens, x.first.slipped(why))
+		} else if why != nil {
+			r.suspect = new(x.first.slipped(why))
 		}
 	}
 	if r.suspect != nil && !begun {
@@ -132,14 +132,14 @@ func (r *run) add(x record) {
 			if s := found.find(word)[0]; r.strange(wordsOf(s.text)) > 0 {
 				slip := token{span: s, before: t.before, after: t.after}
 				r.tokens = r.tokens[:len(r.tokens)-point(s.at == t.end())]
-				r.tokens = append(r.tokens, slip.slipped("this seems to be a mistyped hole: correct it, or delete it"))
+				r.tokens = append(r.tokens, slip.slipped(mistyped))
 			}
 		}
 	}
 }
 
-// slipIn says why a record that is no move cannot be passed over, or returns "".
-func (r *run) slipIn(x record) string {
+// slipIn says why a record that is no move cannot be passed over, or returns nil.
+func (r *run) slipIn(x record) *cause {
 	// A very short word is not counted as new, since it may be a stump.
 	isLong := func(w string) bool { return len(w) > 2 || preposition.MatchString(w) }
 	countNew := func(words []string) int { return len(filter(filter(distinct(words), isLong), r.isNew)) }
@@ -147,25 +147,25 @@ func (r *run) slipIn(x record) string {
 	isTied := anyTie.MatchString(x.first.before.lead) || anyTie.MatchString(x.last.after.tail) || x.first.after.joins
 	switch {
 	case x.isRange && !beginsAsMove:
-		return ""
+		return nil
 	case len(x.tokens) == 1 && x.last.isQuantity():
 		// "10 jumps" is a quantity, unless the moves are told with that verb.
 		isVerb := isTied || strings.HasPrefix(x.last.after.text, " jumps") && !r.isNew("jumps")
 		if !beginsAsMove || !isVerb {
-			return ""
+			return nil
 		}
 	case x.denied && (x.first.before.stops || isLone):
-		return ""
+		return nil
 	case r.kind == name && !slices.ContainsFunc(x.tokens, func(t token) bool { return t.kind != numeral }):
-		return ""
+		return nil
 	}
 	switch {
 	case !isLone && (x.shape == r.shape || x.tie != bySpace && (x.kind == name || r.strange(x.words) == 0)):
-		return "cannot tell whether this is a move: write it as the others are, on a line of its own, or delete it"
+		return doubtful
 	case beginsAsMove && countNew(slices.Concat(x.words, x.tail)) <= point(r.tie == bySpace || r.tie == direction):
 		return incomplete // Where no arrow shows it, one word may be the other half of a move.
 	case isLone && isTied && r.strange(slices.Concat(x.lead, x.tail)) <= 2:
 		return incomplete
 	}
-	return ""
+	return nil
 }

@@ -11,6 +11,7 @@ import (
 	"unicode"
 
 	"example.com/pegsol/internal/common/geometry"
+	"example.com/pegsol/internal/common/phrase"
 )
 
 // A Key has the symbols for a peg, an empty hole, no hole and the finish; "" is one that a diagram lacks.
@@ -49,8 +50,9 @@ func (r *reader) key() (k Key, err error) {
 		return r.findKey()
 	}
 	if copy(k[:], r.given()); len(r.given()) < 2 || len(r.given()) > 4 || k[peg] == k[empty] && k[peg] != "" {
-		return k, fmt.Errorf("bad symbols %.40q: give the peg, the empty hole and, if there are any, no hole and the "+
+		err := fmt.Errorf("bad symbols %.40q: give the peg, the empty hole and, if there are any, no hole and the "+
 			`finish, such as "X." or "1,0,-1"`, r.Symbols)
+		return k, phrase.Tell(err, "refusal.badSymbols")
 	}
 	if meaning := k.Meaning(blankCell); meaning < 0 {
 		r.cells = r.without(blankCell)
@@ -58,7 +60,7 @@ func (r *reader) key() (k Key, err error) {
 		r.fillBlanks(slices.ContainsFunc(r.cells, func(c cell) bool { return k.Meaning(c.text) == none }))
 	}
 	if i := slices.IndexFunc(r.cells, func(c cell) bool { return k.Meaning(c.text) < 0 }); i >= 0 {
-		return k, r.fault(r.cells[i].span, "this is not one of the symbols given")
+		return k, r.fault(r.cells[i].span, "this is not one of the symbols given").told("refusal.unknownSymbol")
 	}
 	return k, nil
 }
@@ -130,7 +132,7 @@ func (r *reader) findKey() (k Key, err error) {
 	}
 	switch {
 	case len(mark) > 2 && (len(symbols) > 3 || strings.ContainsAny(odd, "0123456789")):
-		return k, r.fault(place, "expected one symbol in each cell")
+		return k, r.fault(place, "expected one symbol in each cell").told("refusal.oneSymbol")
 	case len(symbols) == 0:
 		return k, nil
 	case len(symbols) == 1 && (isCustomary(symbols[0]) || r.HasStart):
@@ -147,10 +149,10 @@ func (r *reader) findKey() (k Key, err error) {
 	if len(symbols) > 2 {
 		k[peg] += "|" + strings.Join(symbols[2:min(len(symbols), 20)], "|")
 		const cause = "expected symbols for a peg, an empty hole and no hole: say which is which, as in symbols=%q"
-		return k, r.fault(place, cause, k)
+		return k, r.fault(place, cause, k).told("refusal.unknownSymbol")
 	}
 	return k, r.fault(place, "cannot tell what this symbol means: give the peg, the empty hole and any no hole, in "+
-		"that order, as in symbols=%q if %q is the peg", k, k[peg])
+		"that order, as in symbols=%q if %q is the peg", k, k[peg]).told("refusal.unknownSymbol")
 }
 
 // tellApart returns the peg and the empty hole, or nothing if they cannot be told. The more solid is the peg.

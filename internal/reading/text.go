@@ -22,6 +22,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"example.com/pegsol/internal/common/phrase"
 )
 
 // A Text is a decoded file.
@@ -31,9 +33,24 @@ type Text string
 type Fault struct {
 	Line, Column, Move, Jump int
 	Text, Cause              string
+	// Phrases give the cause to a player, if the page can meet it.
+	Phrases []phrase.Phrase
 }
 
 func (f *Fault) Error() string { return f.Cause }
+
+// told gives the fault a phrase.
+func (f *Fault) told(code string, args ...any) *Fault {
+	f.Phrases = append(f.Phrases, phrase.New(code, args...))
+	return f
+}
+
+// A cause is a kind of fault, in English and as the code of a phrase.
+type cause struct{ english, code string }
+
+func (t Text) faultOf(piece span, c *cause) *Fault {
+	return t.fault(piece, "%s", c.english).told(c.code)
+}
 
 // A span is a piece of a text, and the byte at which it begins.
 type span struct {
@@ -63,7 +80,8 @@ func (t Text) fault(piece span, format string, args ...any) *Fault {
 // Check refuses what is no text.
 func (t Text) Check() error {
 	if at := strings.Index(string(t), "\x00"); at >= 0 {
-		return t.fault(span{at, "\x00"}, "this is not text, or is UTF-16 without its byte-order mark: save it as UTF-8")
+		const english = "this is not text, or is UTF-16 without its byte-order mark: save it as UTF-8"
+		return t.fault(span{at, "\x00"}, english).told("refusal.notText")
 	}
 	return nil
 }

@@ -24,11 +24,11 @@ type token struct {
 	key           string // This is the token as a numbering would spell it, or a point of the compass.
 	before, after *gap
 	rest          span   // This is the gap after it, as written.
-	slip          string // If the token stands for something that cannot be read, this says why.
+	slip          *cause // If the token stands for something that cannot be read, this says why.
 }
 
-func (t token) slipped(cause string) token {
-	t.slip = cause
+func (t token) slipped(why *cause) token {
+	t.slip = why
 	return t
 }
 
@@ -95,7 +95,7 @@ func figures(text string, b *pegsol.Board) (tokens []token) {
 	return tokens
 }
 
-var phrase = regexp.MustCompile(`[^\n:]*\pL[^\n:]*`)
+var wordRun = regexp.MustCompile(`[^\n:]*\pL[^\n:]*`)
 
 // letters returns each letter of the words that could be moves in letters, with one slip at most. The moves
 // begin at a line that mostly has such words. From there on, a word of two letters may be one, however mistyped.
@@ -105,7 +105,7 @@ func letters(text string) (tokens []token) {
 	isInLetters := func(w span) bool {
 		return len(w.text) <= 40 && len(filter([]rune(w.text), isForeign)) <= 1 && isStrangeWord(w)
 	}
-	for _, line := range (span{0, text}).find(phrase) {
+	for _, line := range (span{0, text}).find(wordRun) {
 		words := line.find(word)
 		isInMoves := 3*len(filter(words, isInLetters)) > 2*len(filter(words, isStrangeWord))
 		for _, w := range words {

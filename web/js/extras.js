@@ -14,6 +14,7 @@ import { showLadder } from "./modes/ladder.js";
 import { showLessons } from "./modes/lessons.js";
 import { showMenu, showPuzzles, showShare } from "./modes/menu.js";
 import { showPasteDiagram } from "./modes/paste.js";
+import { showPrinting } from "./modes/print.js";
 import { showProgress } from "./modes/progress.js";
 import { showRecord } from "./modes/record.js";
 import { loadingScene } from "./modes/routes.js";
@@ -46,6 +47,7 @@ const DIALOGS = new Map([
   ["moves", showMoves],
   ["paste-diagram", showPasteDiagram],
   ["paste-moves", showPasteMoves],
+  ["print", showPrinting],
   ["progress", showProgress],
   ["puzzles", showPuzzles],
   ["record", showRecord],
@@ -83,7 +85,7 @@ function tokensOf(state) {
   return tokenMarks(state.loading ? [] : (game.rules.tokens ?? []), (token) => follow(game, token));
 }
 
-const MENU_DIALOGS = ["menu", "boards", "games", "ladder", "lessons", "progress", "puzzles", "record"];
+const MENU_DIALOGS = ["menu", "boards", "games", "ladder", "lessons", "print", "progress", "puzzles", "record"];
 
 /**
  * @param {State} state

@@ -1,7 +1,12 @@
 /** Joins the page to the browser, and starts it. game/state.js says how the page works. */
+
+import { sleep } from "./game/agenda.js";
 import { away, Refusal } from "./game/errors.js";
+import { addMessages, language, t, useLanguage } from "./game/language.js";
 import { update } from "./game/state.js";
 import { runPage } from "./play/loop.js";
+import { wantedLanguage } from "./play/translate.js";
+import { loadSettings } from "./saves/store.js";
 import { draw, find } from "./view/draw.js";
 import { listenToBoard } from "./view/input.js";
 import { guardAgainstDoubleTaps } from "./view/shield.js";
@@ -11,11 +16,8 @@ import { undoOrRedo } from "./view/stage.js";
 
 /** A file that has not come after this many milliseconds is asked for again. */
 const LOAD_TIMEOUT = 20_000;
-
-const TOO_OLD =
-  "This browser is too old for the coach and the other games. They need Safari or iOS 16.4, Chrome 111 " +
-  "or Firefox 113. The classic game still plays.";
-const BROKEN = "Part of the page did not load. Your game is saved, so a reload loses nothing.";
+/** The first board waits this many for the words of its language. */
+const LANGUAGE_TIMEOUT = 3000;
 
 /** @returns {boolean} whether the browser has what came last to Safari and Firefox, and to Chrome, of all we use */
 function isRecentEnough() {
@@ -41,15 +43,39 @@ function loadSheet(name) {
 }
 
 /**
+ * The server gives each language in two parts, so that the first page has no words but its own.
+ * @param {string} tag
+ * @param {"first" | "more"} part
+ * @returns {Promise<void>}
+ */
+async function loadMessages(tag, part) {
+  const address = new URL(`../words/${tag}/${part}.json`, import.meta.url);
+  const messages = await fetch(address)
+    .then((response) => (response.ok ? response.json() : undefined))
+    .catch(() => {});
+  if (!messages) throw away();
+  addMessages(tag, messages);
+  // The static site keeps a language for use offline once it has been wanted.
+  navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage(tag)).catch(() => {});
+}
+
+/** @type {(tag: string) => Promise<unknown>} */
+const loadLanguage = (tag) => Promise.all([loadMessages(tag, "first"), loadMessages(tag, "more")]);
+
+/**
  * Loads the rest of the page. The style sheets go first, to find out whether the server is there,
  * because a browser may never try again for a module that has failed once.
  * @returns {Promise<Extras>}
  */
 function loadExtras() {
   return new Promise((resolve, reject) => {
-    if (!isRecentEnough()) throw new Refusal(TOO_OLD);
-    const loadScripts = () => import("./extras.js").then(resolve, () => reject(new Refusal(BROKEN, "reload")));
-    Promise.all(["extras", "coach", "record"].map(loadSheet)).then(loadScripts, reject);
+    if (!isRecentEnough()) throw new Refusal(t("play.tooOld"));
+    const loadScripts = () =>
+      import("./extras.js").then(resolve, () => reject(new Refusal(t("play.broken"), "reload")));
+    Promise.all([...["extras", "coach", "record"].map(loadSheet), loadMessages(language(), "more")]).then(
+      loadScripts,
+      reject,
+    );
     setTimeout(() => reject(away()), LOAD_TIMEOUT);
   });
 }
@@ -61,19 +87,43 @@ async function startEngine() {
   await send({ op: "describe", timeout: 0 }, new AbortController().signal);
 }
 
-find("#stage").replaceChildren();
-runPage(JSON.parse(find("#classic").textContent ?? ""), loadExtras, draw);
-
-guardAgainstDoubleTaps();
-listenToBoard(find("#board"));
-addEventListener("keydown", (event) => {
+/** @param {KeyboardEvent} event */
+function undoByKey(event) {
   /** @type {Record<string, 1 | -1>} */
   const directions = { z: event.shiftKey ? 1 : -1, y: 1 };
-  const direction = directions[event.key.toLowerCase()];
+  // A Russian, Arabic or Hindi keyboard has other letters on those keys.
+  const key = /^[a-z]$/i.test(event.key) ? event.key : event.code.replace(/^Key/, "");
+  const direction = directions[key.toLowerCase()];
   if (!direction || !(event.ctrlKey || event.metaKey) || document.querySelector("dialog[open]")) return;
   event.preventDefault();
   update(undoOrRedo(direction));
-});
+}
+
+function begin() {
+  find("#stage").replaceChildren();
+  runPage(JSON.parse(find("#classic").textContent ?? ""), { loadExtras, loadLanguage }, draw);
+  guardAgainstDoubleTaps();
+  listenToBoard(find("#board"));
+  addEventListener("keydown", undoByKey);
+}
+
+/**
+ * Begins in another language, or in English if its words are slow to come.
+ * @param {string} tag
+ */
+async function beginIn(tag) {
+  const isLoaded = loadMessages(tag, "first").then(
+    () => true,
+    () => false,
+  );
+  if (await Promise.race([isLoaded, sleep(LANGUAGE_TIMEOUT)])) useLanguage(tag);
+  begin();
+}
+
+addMessages("en", JSON.parse(find("#english").textContent ?? ""));
+const wanted = wantedLanguage(loadSettings());
+if (wanted === "en") begin();
+else beginIn(wanted);
 
 // On the static site, a lock that is never given up tells the service worker which release this tab needs.
 const release = import.meta.url.match(/(release-\w+)\/js\/main\.js/)?.[1];

@@ -45,7 +45,11 @@ export async function newPlayer(storage) {
 export class Player extends Tab {
   draw(frame, picture) {
     super.draw(frame, picture);
-    this.elements = elementsOf(picture);
+    this.elements = elementsOf(this.asRead(picture));
+  }
+
+  asRead(picture) {
+    return picture;
   }
 
   having(property, value) {

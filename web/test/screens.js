@@ -1,9 +1,11 @@
 // Visits every card and dialog of the page, and prints their pictures as JSON. e2e/card.spec.js draws them in
-// a browser, which is far quicker than getting to each of them there.
+// a browser, which is far quicker than getting to each of them there. Their words are coded, for any language.
 import assert from "node:assert/strict";
+import { addMessages, t } from "../js/game/language.js";
+import { CODED, decode, messagesOf } from "./catalogue.js";
 import { ask, solutionOf } from "./engine.js";
 import { ALMOST, ASTRAY, LINK, LOSS, REASONS, SIGNS, STRANDING } from "./games.js";
-import { newPlayer, says } from "./player.js";
+import { Player, says } from "./player.js";
 
 // Each tour calls see(words) at every card or dialog on its way, with some words that show it has been reached.
 const TOURS = {
@@ -229,7 +231,7 @@ const TOURS = {
     await player.open("#/editor");
     await player.fill("Finish", true);
     await player.tap("d1", "a4");
-    see("finish on d4, d1, a4");
+    see("Finish on d4, d1, a4");
     await player.press("Play");
     see("just the ringed holes");
     await player.open("#/way-out/board=english&vacate=d4&finish=d4");
@@ -298,6 +300,10 @@ const TOURS = {
       await player.press("Close", "More", ...names);
       see(words);
     }
+    await player.press("Close", "More", "Print puzzles", "Make the sheets");
+    see("12 puzzles are ready");
+    await player.fill("Puzzles", "own");
+    see("You have 0 positions");
     for (const [address, names, words] of [
       ["#/editor", ["Board"], "Triangle 5"],
       ["#/editor", ["Board", "Paste a diagram"], "For example"],
@@ -323,6 +329,21 @@ const TOURS = {
   },
 };
 
+addMessages("en", messagesOf("en"));
+
+// This player's page draws codes, and the player reads them as English.
+class CodedPlayer extends Player {
+  english = CODED;
+
+  asRead(node) {
+    if (Array.isArray(node)) return node.map((child) => this.asRead(child));
+    if (typeof node === "string") return decode(node, t);
+    if (!node?.type) return node;
+    const { children, "aria-label": label } = node.props;
+    return { ...node, props: { ...node.props, "aria-label": this.asRead(label), children: this.asRead(children) } };
+  }
+}
+
 // Returns a picture as plain data, without its handlers.
 function plain(node) {
   if (Array.isArray(node)) return node.map(plain);
@@ -337,6 +358,7 @@ function screenOf(player, words) {
   assert.doesNotMatch(card, /--[a-z]|pegsol /);
   const isNamed = player.having("data-labels", "names").length > 0;
   if (!isNamed) assert.doesNotMatch(card, /\b[a-i][1-9]\b/, "a hole is named that has no such label");
+  assert.deepEqual(player.errors, [], "no message and no argument is missing");
   const { state, scene } = player.frame;
   const { isOther, about } = player.articleOf(state);
   return {
@@ -352,7 +374,8 @@ function screenOf(player, words) {
 
 const screens = [];
 for (const tour of Object.values(TOURS)) {
-  const player = await newPlayer();
+  const player = new CodedPlayer();
+  await player.reload();
   await tour(player, (words) => screens.push(screenOf(player, words)));
 }
 console.log(JSON.stringify(screens));

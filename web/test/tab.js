@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import vm from "node:vm";
 import { createClock } from "@sinonjs/fake-timers";
+import { messagesOf } from "./catalogue.js";
 import { ask, Network } from "./engine.js";
 
 const HOME = "http://localhost/";
@@ -75,10 +76,13 @@ export class Tab {
   refusesToCopy = false;
   // These are further properties of the browser's navigator.
   navigator = {};
+  // These stand in for the English messages.
+  english = messagesOf("en");
   // These are what the page has done outside itself.
   clipboard = "";
   errors = [];
   download = undefined;
+  printed = [];
   timesAskedToPersist = 0;
   // The page reads what was typed from the document.
   typed = "";
@@ -112,7 +116,14 @@ export class Tab {
       this.loading = load("extras.js");
       return this.loading;
     };
-    runPage(await ask({ op: "describe" }), loadExtras, draw);
+    const { addMessages, language } = await load("game/language.js");
+    this.language = language;
+    addMessages("en", this.english);
+    const loadLanguage = async (tag) => {
+      if (this.network.condition === "down") throw away();
+      addMessages(tag, messagesOf(tag));
+    };
+    runPage(await ask({ op: "describe" }), { loadExtras, loadLanguage }, draw);
     await this.settle();
   }
 
@@ -142,10 +153,12 @@ export class Tab {
       setTimeout: this.clock.setTimeout,
       clearTimeout: this.clock.clearTimeout,
       addEventListener: (name, listener) => this.events.addEventListener(name, listener),
+      print: () => this.printed.push(this.frame.scene.dialog?.printed),
       fetch: this.network.fetch,
       history: this.history,
       localStorage: this.storage,
       navigator: {
+        languages: ["en-GB"],
         ...this.navigator,
         clipboard: { writeText: copy },
         storage: { persist: async () => ++this.timesAskedToPersist },

@@ -31,7 +31,13 @@ type Grade struct {
 	rivals int
 }
 
-// Grades returns the grades, the easiest first.
+// Beginner is the number of a grade that is easier than any of [Grades].
+const Beginner = -1
+
+// A beginner's start has this many pegs. Those of the other grades have at least fewestPegs.
+const fewestBeginnerPegs, mostBeginnerPegs = 3, 6
+
+// Grades returns the grades that are numbered from 0, the easiest first.
 func Grades() []Grade {
 	return []Grade{
 		{0.02, 0.25, [4][2]int{Plain: {8, 11}, Symmetric: {8, 11}, OneWay: {6, 8}, Unique: {6, 8}}, 1},
@@ -83,6 +89,8 @@ type search struct {
 	random Random
 	grade  Grade
 	style  Style
+	// A start must have from leastPegs to mostPegs.
+	leastPegs, mostPegs int
 }
 
 // A source draws starts. It appends those that one try gives, which may be none.
@@ -92,11 +100,19 @@ type source struct {
 	try    func(starts []set, pegs int) []set
 }
 
-// Generate makes the puzzle that a seed gives for one of the [Grades]. The style
+// Generate makes the puzzle that a seed gives for one of the [Grades], or for [Beginner]. The style
 // Symmetric needs a board that has a symmetry.
 func Generate(ctx context.Context, b *pegsol.Board, grade int, style Style, seed uint64) (Puzzle, error) {
-	s := &search{study: &study{board: newBoard(b)}, grade: Grades()[grade], style: style}
-	s.random = Random(mix(seed) + uint64(len(Grades())*int(style)+grade))
+	s := &search{study: &study{board: newBoard(b)}, style: style, leastPegs: fewestPegs, mostPegs: b.Len()}
+	if grade == Beginner {
+		pegs := [2]int{fewestBeginnerPegs, mostBeginnerPegs}
+		s.grade = Grade{Grades()[0].Most, 1, [4][2]int{pegs, pegs, pegs, pegs}, 1}
+		s.leastPegs, s.mostPegs = fewestBeginnerPegs, mostBeginnerPegs
+		s.random = Random(mix(^seed) + uint64(style))
+	} else {
+		s.grade = Grades()[grade]
+		s.random = Random(mix(seed) + uint64(len(Grades())*int(style)+grade))
+	}
 	for _, src := range s.sources(int(seed % Shelves)) {
 		if p, err := s.run(ctx, src); !errors.Is(err, ErrNone) {
 			return p, err
@@ -126,7 +142,7 @@ func (s *search) sources(shelf int) []source {
 	case s.style == Unique:
 		free.pegs, narrow.pegs = pegs[Unique], pegs[Unique]
 		return []source{free, narrow}
-	case s.Len() < minShelvedHoles:
+	case s.Len() < minShelvedHoles || s.mostPegs <= mostBeginnerPegs:
 		return []source{free, narrow}
 	}
 	return []source{shelved, free, narrow}
@@ -142,7 +158,7 @@ func (s *search) run(ctx context.Context, src source) (Puzzle, error) {
 		if err := limits.Err(); err != nil {
 			return Puzzle{}, err
 		}
-		pegs = min(max(pegs, fewestPegs), most, s.Len()-1)
+		pegs = min(max(pegs, s.leastPegs), most, s.Len()-1)
 		var starts []set
 		for ; len(starts) < src.rivals && work < maxWork; work += drawWork {
 			starts = src.try(starts, pegs)
@@ -152,7 +168,7 @@ func (s *search) run(ctx context.Context, src source) (Puzzle, error) {
 			// A small board soon has no new starts with that many pegs.
 			repeats++
 			if repeats%maxRepeats == 0 {
-				pegs = fewestPegs + s.random.Below(most-fewestPegs+1)
+				pegs = s.leastPegs + s.random.Below(most-s.leastPegs+1)
 			}
 			continue
 		}
@@ -179,9 +195,9 @@ func (s *search) judge(start set) (p Puzzle, miss int, ok bool) {
 	switch {
 	case chance == 0:
 		return Puzzle{}, 0, false
-	case chance >= s.grade.Most || start.count() < fewestPegs:
+	case chance >= s.grade.Most || start.count() < s.leastPegs:
 		return Puzzle{}, 1, false
-	case chance < s.grade.Least:
+	case chance < s.grade.Least || start.count() > s.mostPegs:
 		return Puzzle{}, -1, false
 	}
 	ways := s.wins(finish)

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"example.com/pegsol"
+	"example.com/pegsol/internal/common/catalogue"
 	"example.com/pegsol/internal/common/geometry"
 	"example.com/pegsol/internal/common/score"
 	"example.com/pegsol/internal/common/tokens"
@@ -31,6 +32,8 @@ type Description struct {
 	Prize      *pegsol.Hole `json:"prize"`
 	PrizeScore int          `json:"prize_score"`
 	Moves      []string     `json:"moves"` // These are the request's, in algebraic notation.
+	// RemarkPhrases has the remarks on those moves, for other languages.
+	RemarkPhrases []pegsol.Phrase `json:"remark_phrases,omitempty"`
 	Notes
 }
 
@@ -57,7 +60,7 @@ func (Engine) describe(_ context.Context, r Request) (Reply, error) {
 	}
 	g := read.Game
 	d := describe(g.Problem())
-	d.Remarks = read.Remarks
+	d.Remarks, d.RemarkPhrases = read.Remarks, read.Phrases
 	d.Moves, err = notation.WriteMoves(g.Problem().Board, g.Moves(), "")
 	return d, err
 }
@@ -107,8 +110,9 @@ type BoardsReply struct {
 
 // A Named is a board with its default problem, a figure, or a problem from the books.
 type Named struct {
-	Name  string `json:"name"`
-	Title string `json:"title,omitempty"`
+	Name      string `json:"name"`
+	Title     string `json:"title,omitempty"`
+	TitleCode string `json:"title_code,omitempty"`
 	*Description
 }
 
@@ -133,7 +137,8 @@ func NewBoardsReply() (*BoardsReply, error) {
 		if err != nil {
 			return nil, err
 		}
-		reply.Problems = append(reply.Problems, Named{inBooks.Name, inBooks.Title, describe(p)})
+		code := inBooks.TitleCode()
+		reply.Problems = append(reply.Problems, Named{inBooks.Name, english(code), code, describe(p)})
 	}
 	return reply, nil
 }
@@ -146,16 +151,19 @@ type LessonsReply struct {
 
 // A Lesson is a [course.Lesson] with its holes named.
 type Lesson struct {
-	ID       string `json:"id"`
-	Title    string `json:"title"`
-	Method   string `json:"method,omitempty"`
-	Optional bool   `json:"optional,omitempty"`
-	Steps    []Step `json:"steps"`
+	ID         string `json:"id"`
+	Title      string `json:"title"`
+	TitleCode  string `json:"title_code"`
+	Method     string `json:"method,omitempty"`
+	MethodCode string `json:"method_code,omitempty"`
+	Optional   bool   `json:"optional,omitempty"`
+	Steps      []Step `json:"steps"`
 }
 
 // A Step is one problem of a lesson.
 type Step struct {
 	Text       string      `json:"text"`
+	TextCode   string      `json:"text_code"`
 	Problem    pegsol.Spec `json:"problem"`
 	Clears     []string    `json:"clears,omitempty"`
 	Helper     string      `json:"helper,omitempty"`
@@ -165,10 +173,14 @@ type Step struct {
 func (Engine) lessons(context.Context, Request) (Reply, error) {
 	reply := &LessonsReply{}
 	for _, l := range course.Lessons() {
-		lesson := Lesson{ID: l.ID, Title: l.Title, Method: l.Method, Optional: l.Optional}
-		for _, s := range l.Steps {
+		lesson := Lesson{ID: l.ID, Title: english(l.TitleCode()), TitleCode: l.TitleCode(), Optional: l.Optional}
+		if l.HasMethod {
+			lesson.Method, lesson.MethodCode = english(l.MethodCode()), l.MethodCode()
+		}
+		for i, s := range l.Steps {
 			b := s.Problem.Board
-			step := Step{Text: s.Text, Problem: s.Problem.Spec(), Clears: b.Labels(s.Clears), FromMemory: s.FromMemory}
+			step := Step{Problem: s.Problem.Spec(), Clears: b.Labels(s.Clears), FromMemory: s.FromMemory}
+			step.Text, step.TextCode = english(l.StepCode(i)), l.StepCode(i)
 			if s.Helper.Count() > 0 {
 				step.Helper = b.Labels(s.Helper)[0]
 			}
@@ -178,3 +190,5 @@ func (Engine) lessons(context.Context, Request) (Reply, error) {
 	}
 	return reply, nil
 }
+
+func english(code string) string { return catalogue.English().Say(code) }

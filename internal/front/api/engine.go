@@ -43,6 +43,7 @@ var ops = sync.OnceValue(func() map[string]op {
 		"describe": Engine.describe,
 		"symbols":  Engine.symbols,
 		"boards":   Engine.boards,
+		"book":     Engine.book,
 		"lessons":  Engine.lessons,
 	}
 	maps.Copy(all, opsOutsideBrowser())

@@ -2,7 +2,10 @@ package api
 
 import (
 	"errors"
+	"fmt"
 
+	"example.com/pegsol"
+	"example.com/pegsol/internal/common/phrase"
 	"example.com/pegsol/notation"
 	"example.com/pegsol/solve"
 )
@@ -24,6 +27,8 @@ type Error struct {
 	Column  int    `json:"column,omitempty"`
 	Move    int    `json:"move,omitempty"`
 	Jump    int    `json:"jump,omitempty"`
+	// Phrases say it to a player: the place if there is one, and then the cause.
+	Phrases []pegsol.Phrase `json:"phrases,omitempty"`
 }
 
 func (e *Error) Error() string { return e.Message }
@@ -31,18 +36,33 @@ func (e *Error) Error() string { return e.Message }
 // AsError gives an error of the library its code and place.
 func AsError(err error) *Error {
 	if e, ok := errors.AsType[*Error](err); ok {
-		return e
+		told := *e
+		told.Phrases = []pegsol.Phrase{otherRefusal(e.Message)}
+		return &told
 	}
 	e := &Error{Code: BadRequest, Message: err.Error()}
+	cause := e.Message
 	if fault, ok := errors.AsType[*notation.Error](err); ok {
-		e.Line, e.Column = fault.Line, fault.Column
+		e.Line, e.Column, cause = fault.Line, fault.Column, fault.Cause
+		place := phrase.New("refusal.place", "text", phrase.Quote(fault.Text), "line", e.Line, "column", e.Column)
+		e.Phrases = append(e.Phrases, place)
 	}
 	if illegal, ok := errors.AsType[*notation.IllegalError](err); ok {
-		e.Code = IllegalMove
+		e.Code, cause = IllegalMove, illegal.Reason
 		e.Line, e.Column, e.Move, e.Jump = illegal.Line, illegal.Column, illegal.Move, illegal.Jump
+		e.Phrases = append(e.Phrases, phrase.New("refusal.illegal", "move", e.Move, "text", phrase.Quote(illegal.Text)))
+	}
+	if e.Phrases = append(e.Phrases, phrase.Of(err)...); len(phrase.Of(err)) == 0 {
+		e.Phrases = append(e.Phrases, otherRefusal(cause))
 	}
 	if errors.Is(err, solve.ErrInternal) {
 		e.Code = Internal
 	}
 	return e
+}
+
+// otherRefusal quotes the first words of an error that has no phrase. Only a program meets such an error, or an
+// address that was typed by hand.
+func otherRefusal(message string) pegsol.Phrase {
+	return phrase.New("refusal.other", "message", fmt.Sprintf("%.100s", message))
 }

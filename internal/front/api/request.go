@@ -48,6 +48,14 @@ type Request struct {
 	Style      puzzle.Style      `json:"style,omitempty"`
 	Rung       int               `json:"rung,omitempty"`
 	Avoid      [][]string        `json:"avoid,omitempty"`
+
+	Count     *int          `json:"count,omitempty"`
+	Rungs     string        `json:"rungs,omitempty"`
+	Figures   bool          `json:"figures,omitempty"`
+	Positions []pegsol.Spec `json:"positions,omitempty"`
+	Title     string        `json:"title,omitempty"`
+	Lang      string        `json:"lang,omitempty"`
+
 	// Par and WinChance are ignored; they let a puzzle be sent back as it came.
 	Par       int     `json:"par,omitempty"`
 	WinChance float64 `json:"win_chance,omitempty"`
@@ -104,7 +112,8 @@ func (v *vacancies) UnmarshalJSON(data []byte) error {
 func Decode(data []byte) (Request, error) {
 	var r Request
 	if len(data) > MaxBytes {
-		return r, &Error{Code: TooLarge, Message: fmt.Sprintf("the request is longer than the limit of %d bytes", MaxBytes)}
+		message := fmt.Sprintf("the request is longer than the limit of %d bytes", MaxBytes)
+		return r, &Error{Code: TooLarge, Message: message}
 	}
 	text, _ := charset.Decode(data) // What cannot be decoded is replaced, and fails as JSON.
 	data = []byte(text)

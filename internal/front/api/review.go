@@ -32,14 +32,15 @@ type Reason struct {
 
 // A Sign is a [solve.Sign] with its holes named, and in words.
 type Sign struct {
-	Kind   string   `json:"kind"`
-	At     int      `json:"at"`
-	First  bool     `json:"first"`
-	Plain  bool     `json:"plain"`
-	Holes  []string `json:"holes"`
-	Text   string   `json:"text"`
-	Habit  string   `json:"habit"`
-	Lesson string   `json:"lesson"`
+	Kind      string   `json:"kind"`
+	At        int      `json:"at"`
+	First     bool     `json:"first"`
+	Plain     bool     `json:"plain"`
+	Holes     []string `json:"holes"`
+	Text      string   `json:"text"`
+	Habit     string   `json:"habit"`
+	HabitCode string   `json:"habit_code"`
+	Lesson    string   `json:"lesson"`
 }
 
 // A Choice is a [solve.Choice]. Keeping is null if it is unsettled.
@@ -65,7 +66,7 @@ func NewReviewReply(g pegsol.Game, r solve.Review, notes Notes) *AnalyzeReply {
 		text, habit := s.Explain(b)
 		reply.Review.Sign = &Sign{
 			Kind: s.Kind, At: s.At, First: s.First, Plain: s.Plain, Holes: b.Labels(s.Holes),
-			Text: text, Habit: habit, Lesson: course.Remedy(s.Kind).ID,
+			Text: text, Habit: habit, HabitCode: "habit." + s.Kind, Lesson: course.Remedy(s.Kind).ID,
 		}
 	}
 	if r.Stranded.Count() > 0 {

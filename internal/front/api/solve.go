@@ -28,6 +28,7 @@ type Solution struct {
 type Proof struct {
 	Kind       solve.ProofKind     `json:"kind"`
 	Reason     string              `json:"reason"`
+	Phrases    []pegsol.Phrase     `json:"phrases"`
 	Colourings []map[string]string `json:"colourings,omitempty"`
 	Weights    map[string]int      `json:"weights,omitempty"`
 	Positions  uint64              `json:"positions,omitempty"`
@@ -186,7 +187,10 @@ func newProof(p pegsol.Problem, proof *solve.Proof) *Proof {
 	if proof == nil {
 		return nil
 	}
-	out := &Proof{Kind: proof.Kind, Reason: proof.Explain(p), Positions: proof.Positions, Weights: namedWeights(p.Board, proof.Weights)}
+	out := &Proof{
+		Kind: proof.Kind, Reason: proof.Explain(p), Phrases: proof.Phrases(p),
+		Positions: proof.Positions, Weights: namedWeights(p.Board, proof.Weights),
+	}
 	for _, colours := range proof.Colourings {
 		named := map[string]string{}
 		for h, colour := range colours {

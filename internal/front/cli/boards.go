@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/pegsol"
+	"example.com/pegsol/internal/common/catalogue"
 	"example.com/pegsol/internal/front/api"
 	"example.com/pegsol/internal/front/course"
 	"example.com/pegsol/notation"
@@ -46,6 +47,6 @@ func showBoards(w io.Writer) {
 	fmt.Fprintf(w, "--figure names a traditional start on the English board: %s.\n", strings.Join(course.FigureNames(), ", "))
 	fmt.Fprintln(w, "It also names these problems from the books:")
 	for _, p := range course.BookProblems() {
-		fmt.Fprintf(w, "  %-14s%s\n", p.Name, p.Title)
+		fmt.Fprintf(w, "  %-14s%s\n", p.Name, catalogue.English().Say(p.TitleCode()))
 	}
 }

@@ -30,7 +30,7 @@ func writeOutput(cmd *cobra.Command, name string, format render.Format, data []b
 	if name != standardOutput {
 		return writeFile(name, data)
 	}
-	if format != render.SVG && isTerminal(os.Stdout) {
+	if format != render.SVG && format != html && isTerminal(os.Stdout) {
 		return fmt.Errorf("a %s is no text for a terminal: send it to a file or a pipe", strings.ToUpper(string(format)))
 	}
 	_, err := os.Stdout.Write(data)

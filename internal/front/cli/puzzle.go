@@ -26,7 +26,8 @@ type puzzleFlags struct {
 
 func (f *puzzleFlags) add(cmd *cobra.Command, usualDifficulty string) {
 	flags := cmd.Flags()
-	flags.StringVar((*string)(&f.Difficulty), "difficulty", "", "the `GRADE`: easy, medium, hard or expert (default "+usualDifficulty+")")
+	flags.StringVar((*string)(&f.Difficulty), "difficulty", "",
+		"the `GRADE`: beginner, easy, medium, hard or expert (default "+usualDifficulty+")")
 	flags.StringVar((*string)(&f.Style), "style", "",
 		"the `STYLE`: symmetric, one-way for just one good first jump, or unique for one solution up to order")
 	flags.Uint64Var(&f.seed, "seed", 0, "the number `N` that picks the puzzle (default random)")
@@ -56,7 +57,7 @@ with --seed, --daily or --json it must be asked for, so that those keep giving t
 			switch {
 			case cmd.Flags().Changed("series") && opt.Series == 0:
 				return errors.New("there is no series 0: use 1 or 2")
-			case opt.Series == 0 && opt.Seed == nil && opt.Daily == "" && !a.json:
+			case opt.Series == 0 && (opt.Seed == nil && opt.Daily == "" && !a.json || opt.Difficulty == puzzle.Beginner):
 				opt.Series = 2
 			case opt.Series == 0 && opt.Style != puzzle.AnyStyle && opt.Style != puzzle.Unique:
 				return errors.New("styles are in series 2, which a seed, a date or --json must ask for: add --series 2")

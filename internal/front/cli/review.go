@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.com/pegsol"
+	"example.com/pegsol/internal/common/catalogue"
 	"example.com/pegsol/internal/common/grid"
 	"example.com/pegsol/internal/common/sequence"
 	"example.com/pegsol/internal/front/course"
@@ -88,7 +89,7 @@ func after(g pegsol.Game, jumps int) pegsol.Game {
 
 func showSign(w io.Writer, g pegsol.Game, sign *solve.Sign) {
 	seen, habit := sign.Explain(g.Problem().Board)
-	lesson := course.Remedy(sign.Kind).Title
+	lesson := catalogue.English().Say(course.Remedy(sign.Kind).TitleCode())
 	paragraph(w, fmt.Sprintf("What could be seen: %s %s The lesson %q in the browser game helps.", seen, habit, lesson))
 	fmt.Fprintf(w, "\nThe board after jump %d:\n", sign.At)
 	fmt.Fprint(w, drawMarked(after(g, sign.At), func(h pegsol.Hole, cell string) string {

@@ -7,6 +7,7 @@ package course
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/pegsol"
@@ -15,17 +16,25 @@ import (
 // A Lesson is some problems to play in order. It holds no solutions: the engine finds those
 // that are shown, and any jumps that reach a step's finish are right.
 type Lesson struct {
-	ID, Title string
-	// Method, if set, words a package that is shown before the first step.
-	Method string
+	ID string
+	// HasMethod is set if a package is shown and explained before the first step.
+	HasMethod bool
 	// Optional is set if the whole game does not need the lesson.
 	Optional bool
 	Steps    []Step
 }
 
-// A Step is a problem and the advice that goes with it.
+// TitleCode names the lesson's title in the catalogue.
+func (l Lesson) TitleCode() string { return "lesson." + l.ID + ".title" }
+
+// MethodCode names the words for its package.
+func (l Lesson) MethodCode() string { return "lesson." + l.ID + ".method" }
+
+// StepCode names the advice for the step with some index.
+func (l Lesson) StepCode(i int) string { return "lesson." + l.ID + ".step" + strconv.Itoa(i+1) }
+
+// A Step is one problem of a lesson.
 type Step struct {
-	Text    string
 	Problem pegsol.Problem
 	// Clears and Helper are the marks on a package, if it is marked.
 	Clears, Helper pegsol.Position
@@ -45,13 +54,13 @@ func english(start, finish string) pegsol.Problem {
 func holes(names string) pegsol.Position { return english(names, "").Start }
 
 // marked returns the step of clearing a marked shape from a board that has only its helper beside.
-func marked(text, shape, helper string) Step {
-	return Step{Text: text, Problem: english(shape+" "+helper, helper), Clears: holes(shape), Helper: holes(helper)}
+func marked(shape, helper string) Step {
+	return Step{Problem: english(shape+" "+helper, helper), Clears: holes(shape), Helper: holes(helper)}
 }
 
 // remembered returns the same step with no marks.
-func remembered(text, shape, helper string) Step {
-	return Step{Text: text, Problem: english(shape+" "+helper, helper), FromMemory: true}
+func remembered(shape, helper string) Step {
+	return Step{Problem: english(shape+" "+helper, helper), FromMemory: true}
 }
 
 // The shapes that several lessons clear.
@@ -67,56 +76,49 @@ const (
 func Lessons() []Lesson {
 	return []Lesson{
 		{
-			ID: "three", Title: "Three in a row",
-			Method: "To clear a shape, borrow a peg and put it back: the ringed helper. " +
-				"Here it jumps out, the far peg jumps in, and the helper jumps home.",
+			ID: "three", HasMethod: true,
 			Steps: []Step{
-				marked("Clear the shaded row: helper out, far peg in, helper home.", "c4 d4 e4", "c3"),
-				remembered("Now from memory, turned. The helper stands beside one end of the row.", "e2 e3 e4", "f4"),
+				marked("c4 d4 e4", "c3"),
+				remembered("e2 e3 e4", "f4"),
 			},
 		},
 		{
-			ID: "block-far", Title: "The block, helper two away",
-			Method: "A back corner jumps out towards the helper, which jumps in over it. The other back corner then makes two jumps, and so does the front corner.",
+			ID: "block-far", HasMethod: true,
 			Steps: []Step{
-				marked("Clear the shaded block: corner out, helper in, back corner twice, front corner twice.", topArm, "c4"),
-				remembered("Now from memory, in another arm. Begin with the back corner in line with the helper.", rightArm, "d5"),
+				marked(topArm, "c4"),
+				remembered(rightArm, "d5"),
 			},
 		},
 		{
-			ID: "block-side", Title: "The block, helper in the middle",
-			Method: "A back corner jumps out, and the helper hops over it. The front row jumps into the gap, the other back corner makes two jumps, and the helper hops home.",
+			ID: "block-side", HasMethod: true,
 			Steps: []Step{
-				marked("Clear the shaded block: corner out, helper hops, front row across, back corner twice, helper home.", topArm, "d3"),
-				remembered("Now from memory, in another arm. Either back corner can begin.", leftArm, "c4"),
+				marked(topArm, "d3"),
+				remembered(leftArm, "c4"),
 			},
 		},
 		{
-			ID: "ell", Title: "The L",
-			Method: "The helper hops over the long leg. The corner jumps along that leg, and its end jumps back. The short leg’s end makes two jumps, and the helper hops home.",
+			ID: "ell", HasMethod: true,
 			Steps: []Step{
-				marked("Clear the shaded L: helper hops, corner along the leg, end back, short leg twice, helper home.", topEll, "d3"),
-				remembered("Now from memory, turned. The helper stands inside the L.", "a5 a4 a3 b3 c3 d3", "c4"),
+				marked(topEll, "d3"),
+				remembered("a5 a4 a3 b3 c3 d3", "c4"),
 			},
 		},
 		{
-			ID: "block", Title: "The block, helper at a corner", Optional: true,
-			Method: "A front corner jumps over the helper, and the front row fills its gap. The back corner jumps out, the first peg jumps back, and the last corner makes two jumps.",
+			ID: "block", Optional: true, HasMethod: true,
 			Steps: []Step{
-				marked("Clear the shaded block. Begin by jumping over the helper; another peg takes its place.", topArm, "c3"),
-				remembered("Now from memory, in another arm, with the helper on the other side.", leftArm, "c5"),
+				marked(topArm, "c3"),
+				remembered(leftArm, "c5"),
 			},
 		},
 		{
-			ID: "rescue", Title: "Rescue a stranded peg", Optional: true,
+			ID: "rescue", Optional: true,
 			Steps: []Step{
-				{Text: "The peg in the corner cannot move, and nothing can jump it. Send a peg to stand beside it before you use the others up.", Problem: english("c1 b3 d3 e3 c4", "d3")},
-				{Text: "Two pegs are alone this time. Fetch both.", Problem: english("d1 d3 e3 a4 c4 d4 e4 f4", "c5")},
+				{Problem: english("c1 b3 d3 e3 c4", "d3")},
+				{Problem: english("d1 d3 e3 a4 c4 d4 e4 f4", "c5")},
 			},
 		},
-		{ID: "whole", Title: "A whole game in packages", Steps: wholeGame()},
-		{ID: "memory", Title: "The classic game from memory", Steps: []Step{{
-			Text:       "Two rows of three; the bottom, left and right arms; the L; one last jump. Win with no help, and it counts as your Best.",
+		{ID: "whole", Steps: wholeGame()},
+		{ID: "memory", Steps: []Step{{
 			Problem:    centralGame(),
 			FromMemory: true,
 		}}},
@@ -140,18 +142,18 @@ func centralGame() pegsol.Problem {
 func wholeGame() []Step {
 	p := centralGame()
 	var steps []Step
-	for _, stage := range []struct{ text, shape, helper string }{
-		{"Six packages and one jump win the classic game. First a row of three, using the empty centre.", "c2 c3 c4", "b4"},
-		{"A second row of three, below the centre.", "c5 d5 e5", "c6"},
-		{"The bottom arm has its helper two away. Begin in line with it: corner out, helper in, back corner twice, front corner twice.", bottomArm, "e4"},
-		{"The left arm goes the same way, with its helper two away.", leftArm, "d3"},
-		{"The right arm has its helper in the middle. Begin with the lower back corner.", rightArm, "e4"},
-		{"An L is left, and two more pegs: helper hops, corner along the leg, end back, short leg twice, helper home.", topEll, "d3"},
+	for _, stage := range []struct{ shape, helper string }{
+		{"c2 c3 c4", "b4"},
+		{"c5 d5 e5", "c6"},
+		{bottomArm, "e4"},
+		{leftArm, "d3"},
+		{rightArm, "e4"},
+		{topEll, "d3"},
 	} {
-		step := Step{Text: stage.text, Problem: p, Clears: holes(stage.shape), Helper: holes(stage.helper)}
+		step := Step{Problem: p, Clears: holes(stage.shape), Helper: holes(stage.helper)}
 		p.Start = p.Start.Without(step.Clears.Pegs()...)
 		step.Problem.Finish = p.Start
 		steps = append(steps, step)
 	}
-	return append(steps, Step{Text: "One jump for 52.", Problem: p})
+	return append(steps, Step{Problem: p})
 }

@@ -8,9 +8,12 @@ import (
 
 // A BookProblem is one of the kind that the books on the game set, with a condition or with just one way.
 type BookProblem struct {
-	Name, Title string
+	Name string
 	pegsol.Spec
 }
+
+// TitleCode names the problem's title in the catalogue.
+func (p BookProblem) TitleCode() string { return "problem." + p.Name }
 
 // BookProblems returns them by kind, and within a kind the easiest first.
 func BookProblems() []BookProblem {
@@ -26,21 +29,19 @@ func BookProblems() []BookProblem {
 	type spec = pegsol.Spec
 	type marks = map[string]string
 	return []BookProblem{
-		{"soldiers2", "Conway’s soldiers: two rows", spec{Board: "5x4", Start: block(5, 3, 4), Reach: holes("c1")}},
-		{"soldiers3", "Conway’s soldiers: three rows", spec{Board: "7x6", Start: block(7, 4, 6), Reach: holes("d1")}},
-		{"soldiers4", "Conway’s soldiers: four rows", spec{Board: "9x8", Start: block(9, 5, 8), Reach: holes("e1")}},
-		{"soldiers5", "Conway’s soldiers: five rows?", spec{Board: "9x9", Start: block(9, 6, 9), Reach: holes("e1")}},
-		{"climber", "The climber", spec{Board: "triangle5", Vacate: holes("a1"), Marked: marks{"a5": "a1"}}},
-		{"crossing", "The crossing", spec{Vacate: holes("d4"), Marked: marks{"d7": "d1"}}},
-		{"exchange", "Beasley’s exchange",
-			spec{Board: "french", Vacate: holes("d4"), Marked: marks{"a4": "g4", "g4": "a4"}}},
-		{"lookout", "The lookout", spec{Board: "triangle5", Vacate: holes("a3"), Watch: "a1"}},
-		{"watchman", "The man on the watch", spec{Watch: "d2"}},
-		{"sweep4", "A sweep of four", spec{Board: "triangle5", Vacate: holes("a1"), FinalSweep: 4}},
-		{"sweep7", "A sweep of seven", spec{Vacate: holes("d1"), Finish: holes("d1"), FinalSweep: 7}},
-		{"sweep9", "Bell’s sweep of nine",
-			spec{Board: "triangle6", Vacate: holes("c5"), Finish: holes("a1"), FinalSweep: 9}},
-		{"semi-wiegleb", "Only one way", spec{Holes: semiWiegleb, Vacate: holes("d1"), Finish: holes("d1")}},
+		{"soldiers2", spec{Board: "5x4", Start: block(5, 3, 4), Reach: holes("c1")}},
+		{"soldiers3", spec{Board: "7x6", Start: block(7, 4, 6), Reach: holes("d1")}},
+		{"soldiers4", spec{Board: "9x8", Start: block(9, 5, 8), Reach: holes("e1")}},
+		{"soldiers5", spec{Board: "9x9", Start: block(9, 6, 9), Reach: holes("e1")}},
+		{"climber", spec{Board: "triangle5", Vacate: holes("a1"), Marked: marks{"a5": "a1"}}},
+		{"crossing", spec{Vacate: holes("d4"), Marked: marks{"d7": "d1"}}},
+		{"exchange", spec{Board: "french", Vacate: holes("d4"), Marked: marks{"a4": "g4", "g4": "a4"}}},
+		{"lookout", spec{Board: "triangle5", Vacate: holes("a3"), Watch: "a1"}},
+		{"watchman", spec{Watch: "d2"}},
+		{"sweep4", spec{Board: "triangle5", Vacate: holes("a1"), FinalSweep: 4}},
+		{"sweep7", spec{Vacate: holes("d1"), Finish: holes("d1"), FinalSweep: 7}},
+		{"sweep9", spec{Board: "triangle6", Vacate: holes("c5"), Finish: holes("a1"), FinalSweep: 9}},
+		{"semi-wiegleb", spec{Holes: semiWiegleb, Vacate: holes("d1"), Finish: holes("d1")}},
 	}
 }
 

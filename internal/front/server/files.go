@@ -23,7 +23,7 @@ var openAPI []byte
 // The system's own table of types is not always right about these.
 var contentTypes = map[string]string{
 	".html": "text/html; charset=utf-8", ".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8",
-	".svg": "image/svg+xml", ".yaml": "application/yaml", ".txt": "text/plain; charset=utf-8",
+	".json": "application/json", ".svg": "image/svg+xml", ".yaml": "application/yaml", ".txt": "text/plain; charset=utf-8",
 }
 
 type file struct {

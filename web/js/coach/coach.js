@@ -1,7 +1,9 @@
 /** The coach. It says nothing until it is asked, and the jumps after that count as helped. */
+
 import { meanwhile } from "../game/agenda.js";
+import { sentences, t } from "../game/language.js";
 import { set } from "../game/state.js";
-import { jumpName, plural } from "../game/words.js";
+import { jumpName } from "../game/words.js";
 import { button } from "../play/controls.js";
 import { settingBox } from "../view/widgets.js";
 import { consult, fromHere, SEARCH_SECONDS, UNHURRIED } from "./engine.js";
@@ -39,21 +41,19 @@ export function coachScene(state, agenda) {
   const request = { ...fromHere(game), ...allowance(state, SEARCH_SECONDS) };
   const marks = state.marking ? everyJump(state, consult(agenda, "analyze", request)) : undefined;
   const advice = state.advice ? advise(state, agenda) : undefined;
-  const greeting = game.advised
-    ? "Ask me about this position."
-    : "Ask me, but a game with help does not count for Best.";
+  const greeting = game.advised ? t("coach.greeting") : t("coach.greetingCosts");
   const hinted = state.advice === "hint" || state.advice === "jump";
   const card = {
     name: "coach",
     text: advice?.text ?? marks?.text ?? greeting,
     extra: [
-      settingBox("Mark every jump", "overlay", state.marking, (marking) => ({ marking })),
+      settingBox(t("coach.markAll"), "overlay", state.marking, (marking) => ({ marking })),
       (advice ?? marks)?.outOfTime && tryLonger(),
     ],
     buttons: [
-      button("Can I still win?", set({ advice: "verdict" })),
-      button("Hint", set({ advice: hinted ? "jump" : "hint" })),
-      button("Show me", showBest),
+      button(t("coach.canIWin"), set({ advice: "verdict" })),
+      button(t("coach.hint"), set({ advice: hinted ? "jump" : "hint" })),
+      button(t("coach.show"), showBest),
     ],
     attributes: { "data-warm": warmUp(state, agenda) ? "" : undefined },
   };
@@ -81,9 +81,10 @@ function everyJump(state, answer) {
     .map(({ jump, winnable }) => ({ jump: state.game.named(jump), kind: winnable ? "keeps" : "loses" }));
   const keeping = arrows.filter(({ kind }) => kind === "keeps").map(({ jump }) => jumpName(state, jump));
   const unsettled = jumps.length - arrows.length;
-  let text = `✓ keeps the win, and ✗ loses it. ${keeping.length} of ${plural(jumps.length, "jump")} can still win.`;
-  if (keeping.length === 0) text = "No jump leads to a win from here.";
-  if (unsettled > 0) text = "✓ keeps the win, and ✗ loses it. The jumps with no mark could not be settled.";
-  const spoken = `These keep the win: ${keeping.join(", ") || "none"}.`;
+  const key = t("coach.key");
+  let text = sentences(key, t("coach.keeping", { keeping: keeping.length, count: jumps.length }));
+  if (keeping.length === 0) text = t("coach.noneKeeps");
+  if (unsettled > 0) text = sentences(key, t("coach.unsettled"));
+  const spoken = keeping.length > 0 ? t("coach.theseKeep", { jumps: keeping }) : "";
   return { text, arrows, spoken, helps: arrows.length > 0, outOfTime: unsettled > 0 && ranOutOfTime(answer.value) };
 }

@@ -1,6 +1,8 @@
 /** The one way to ask the Go engine. */
+
 import { hasConditions, withJudge } from "../game/conditions.js";
 import { away, Refusal } from "../game/errors.js";
+import { t, told } from "../game/language.js";
 import { send } from "./transport.js";
 
 /** @import { Agenda, Answer, Options } from "../game/agenda.js" */
@@ -32,11 +34,13 @@ export async function ask(op, fields, signal) {
     case "unavailable":
       throw away();
     case "busy":
-      throw new Refusal("The engine is busy with other questions, and yours is waiting. You can play on.", "wait");
+      throw new Refusal(t("coach.busy"), "wait");
     case "internal":
       throw new Error(reply.error.message);
+    case "too_large":
+      throw new Refusal(t("refusal.tooLong"));
     default:
-      throw new Refusal(sentence(reply.error.message));
+      throw new Refusal(told(reply.error.phrases));
   }
 }
 
@@ -51,23 +55,6 @@ export async function ask(op, fields, signal) {
  */
 export function consult(agenda, op, fields, options) {
   return agenda.wait(JSON.stringify([op, fields]), (signal) => ask(op, fields, signal), options);
-}
-
-/**
- * Makes a sentence of one of the engine's messages. They are also meant for the command line, so a
- * clause that advises a flag is left out.
- * @param {string} message
- * @returns {string}
- */
-export function sentence(message) {
-  const plain = message
-    .replace(/read as notation="([a-z]+)[^"]*"/g, "read in the $1 notation")
-    .replace(/with vacate="(\w+)"/, "with $1 empty at the start,")
-    .replace(/: (give the peg|say which is which).*/, ": tap the meaning of each symbol below")
-    .replace(/, or give finish=.*/, "")
-    .replace(/[;:] [^;:]*\b(notation|symbols|lattice)=".*/, "")
-    .replace(/^start: /, "");
-  return `${plain.charAt(0).toUpperCase()}${plain.slice(1)}.`;
 }
 
 /**

@@ -1,5 +1,7 @@
 /** A proof's colouring or weights, drawn on the board with the pegs of the start. */
+
 import { h } from "../../vendor/preact.js";
+import { t } from "../game/language.js";
 import { outline, plateOf } from "../view/plate.js";
 
 /** @import { VNode } from "../../vendor/preact.js" */
@@ -46,6 +48,6 @@ export function proofFigure(rules, title, values, named) {
     h("polygon", { points: outline(rules, MARGIN).join(" "), class: "wood" }),
     holes,
   );
-  const key = `${title}. Pegs are solid${rules.finish ? ", and the finish is dotted" : ""}.`;
+  const key = t(rules.finish ? "why.keyWithFinish" : "why.key", { title });
   return h("figure", { class: "proof" }, picture, h("figcaption", { class: "soft" }, key));
 }

@@ -1,12 +1,14 @@
 /** A guide shows a plan one jump at a time, with pause, step and speed. Off the plan, it plans again. */
+
 import { meanwhile, sleep } from "../game/agenda.js";
+import { sentences, t } from "../game/language.js";
 import { set } from "../game/state.js";
 import { jumpName, labelsOf } from "../game/words.js";
 import { button, PRIMARY, REPEATS } from "../play/controls.js";
 import { makeJump, pause, toggleCoach } from "../play/play.js";
 import { settingChoice } from "../view/widgets.js";
 import { ranOutOfTime, tryLonger } from "./longer.js";
-import { awaitPlan, currentPlan, HELPS, partIndex, shapeMarks, verdictWords } from "./plans.js";
+import { awaitPlan, currentPlan, partIndex, shapeMarks, verdictWords } from "./plans.js";
 
 /** @import { Child } from "../../vendor/preact.js" */
 /** @import { Agenda } from "../game/agenda.js" */
@@ -65,9 +67,10 @@ export function guideScene(state, guide, agenda) {
     const pace = paceOf(state, guide.lesson && "slow") * (beginsShape ? SHAPE_BEATS : 1);
     agenda.wait(`beat ${game.at} ${pace}`, () => sleep(pace), { quiet: true, apply: (now) => makeJump(now, next) });
   }
-  const named = next && `Jump ${game.at + 1} of ${plan.end.at}: ${jumpName(state, next)}.`;
-  const pointed = next && `Jump ${game.at + 1} of ${plan.end.at}: along the arrow.`;
-  const place = part && `Part ${index + 1} of ${plan?.parts.length}: ${part.shape ? "the" : "a"} ${part.name}.`;
+  const count = { number: game.at + 1, total: plan?.end.at ?? 0 };
+  const named = next && t("guide.named", { ...count, jump: jumpName(state, next) });
+  const pointed = next && t("guide.pointed", count);
+  const place = plan && part && t(`guide.part.${part.kind}`, { number: index + 1, total: plan.parts.length });
   // The card has no room for both the advice and a word on the first helper.
   const isFirstPackage = part?.shape && part === plan?.parts.find(({ shape }) => shape);
   const explains = isFirstPackage && !(guide.advice && game.at === plan?.from);
@@ -75,21 +78,25 @@ export function guideScene(state, guide, agenda) {
     verdictWords(state, plan),
     plan.winnable && !explains && guide.advice,
     place,
-    explains && `Its ringed helper ${HELPS}.`,
+    explains && t("guide.helper"),
     labelsOf(state) ? named : pointed,
   ];
-  const speed = settingChoice(state, "Speed", "speed", { slow: "Slow", "": "Normal", fast: "Fast" });
+  const speed = settingChoice(state, t("guide.speed"), "speed", {
+    slow: t("guide.slow"),
+    "": t("guide.normal"),
+    fast: t("guide.fast"),
+  });
   const card = {
     name: "guide",
-    text: words?.filter(Boolean).join(" ") ?? meanwhile(awaitPlan(state, guide.aim, agenda)),
+    text: words ? sentences(...words) : meanwhile(awaitPlan(state, guide.aim, agenda)),
     extra: !guide.lesson && [speed, ranOutOfTime(plan) ? tryLonger() : guide.extra?.(state, plan)],
     buttons: [
-      button("Step", next && ((now) => makeJump(pause(now), next)), { ...PRIMARY, ...REPEATS }),
-      button(running ? "Pause" : "Play", set({ guide: { ...guide, running: !running } }), {
+      button(t("guide.step"), next && ((now) => makeJump(pause(now), next)), { ...PRIMARY, ...REPEATS }),
+      button(running ? t("guide.pause") : t("guide.play"), set({ guide: { ...guide, running: !running } }), {
         key: "run",
         class: "steady",
       }),
-      guide.exit ?? button("Stop showing", toggleCoach),
+      guide.exit ?? button(t("guide.stop"), toggleCoach),
     ],
   };
   return {

@@ -2,11 +2,13 @@
  * What the coach says when it is asked. A first hint shows the next shape or peg, and a second the jump.
  * Both come from the plan that "Show me" plays.
  */
+
 import { meanwhile, sleep } from "../game/agenda.js";
-import { holeName, jumpName, labelsOf, plural } from "../game/words.js";
+import { sentences, t } from "../game/language.js";
+import { holeName, jumpName, labelsOf } from "../game/words.js";
 import { ask, consult } from "./engine.js";
 import { ranOutOfTime } from "./longer.js";
-import { awaitPlan, bestLineRequest, currentPlan, HELPS, partIndex, shapeMarks, unprovedWords } from "./plans.js";
+import { awaitPlan, bestLineRequest, currentPlan, partIndex, shapeMarks, unprovedWords } from "./plans.js";
 import { engineStarted } from "./transport.js";
 
 /** @import { Agenda } from "../game/agenda.js" */
@@ -51,11 +53,11 @@ export function advise(state, agenda) {
     // Any jump that was shown meanwhile might not be the plan's.
     const awaited = awaitPlan(state, "best", agenda, analysis);
     const isKnown = winnable === true && awaited.slow;
-    return { text: isKnown ? "You can still win. Thinking out a plan…" : meanwhile(awaited), helps: isKnown };
+    return { text: isKnown ? t("hint.planning") : meanwhile(awaited), helps: isKnown };
   }
   const lead = plan.isGuess
-    ? `Not proved: this is the best line found, to ${plural(plan.end.pegs.size, "peg")}.`
-    : `There is no win from here, but you can still score ${plan.end.score}.`;
+    ? t("hint.unproved", { count: plan.end.pegs.size })
+    : t("hint.stillScore", { score: plan.end.score });
   return { ...jumpHint(state, jump, lead), outOfTime };
 }
 
@@ -74,7 +76,7 @@ function guess(state, agenda) {
   };
   const { line = [], unproved_line = [] } = agenda.wait(JSON.stringify(request), work, { quiet: true }).value ?? {};
   const name = line[0] ?? unproved_line[0];
-  return name ? jumpHint(state, state.game.named(name), "Still checking. This is my best guess so far.") : undefined;
+  return name ? jumpHint(state, state.game.named(name), t("hint.guess")) : undefined;
 }
 
 /**
@@ -85,9 +87,9 @@ function guess(state, agenda) {
 function verdict({ game }, analysis) {
   const { winnable, best_score, fewest_pegs } = analysis;
   let text = unprovedWords(analysis, game.pegs.size);
-  if (winnable) text = "Yes, you can still win.";
+  if (winnable) text = t("hint.yes");
   else if (winnable === false && best_score && fewest_pegs) {
-    text = `No, there is no win from here. The best score left is ${best_score}, with ${plural(fewest_pegs, "peg")}.`;
+    text = t("hint.no", { score: best_score, count: fewest_pegs });
   }
   // That a problem can be won from its start gives nothing away.
   return { text, helps: winnable !== null && !(winnable && game.at === 0) };
@@ -108,18 +110,18 @@ function shapeHint(state, plan) {
   const { marks, patch } = shapeMarks(part.shape);
   const jumpsBefore = part.end - holes.length - game.at;
   if (jumpsBefore > 0) {
-    const hint = jumpHint(state, jump, `One move sets up the shaded ${part.name}.`);
+    const hint = jumpHint(state, jump, t(`hint.setUp.${part.kind}`));
     return { ...hint, patch };
   }
   if (advice === "jump") return { ...jumpHint(state, jump, ""), marks, patch };
   const task =
     jumpsBefore === 0
-      ? `Clear the shaded ${part.name}. The ringed peg is its helper: it ${HELPS}.`
-      : `Go on with the shaded ${part.name}. The ring marks its helper, which ${HELPS}.`;
-  const names = holes.map((hole) => holeName(state, hole)).join(", ");
+      ? [t(`hint.clear.${part.kind}`), t("hint.helper")]
+      : [t(`hint.goOn.${part.kind}`), t("hint.helperHole")];
+  const names = holes.map((hole) => holeName(state, hole));
   return {
-    text: `${task} Ask again for the jump.`,
-    spoken: `The shape is ${names}, and the helper ${holeName(state, helper)}.`,
+    text: sentences(...task, t("hint.askAgain")),
+    spoken: t("hint.shapeSpoken", { holes: names, helper: holeName(state, helper) }),
     marks,
     patch,
     helps: true,
@@ -134,11 +136,13 @@ function shapeHint(state, plan) {
  */
 function jumpHint(state, jump, lead) {
   const isFirst = state.advice === "hint";
-  const named = isFirst ? `Move the peg on ${holeName(state, jump[0])}.` : `Jump ${jumpName(state, jump)}.`;
-  const pointed = isFirst ? "Move the glowing peg." : "Jump along the arrow.";
-  const more = isFirst ? "Ask again for the jump." : "";
+  const named = isFirst
+    ? t("hint.peg", { hole: holeName(state, jump[0]) })
+    : t("hint.jump", { jump: jumpName(state, jump) });
+  const pointed = isFirst ? t("hint.glowing") : t("hint.arrow");
+  const more = isFirst ? t("hint.askAgain") : "";
   return {
-    text: `${lead} ${labelsOf(state) ? named : pointed} ${more}`.trim(),
+    text: sentences(lead, labelsOf(state) ? named : pointed, more),
     spoken: labelsOf(state) ? undefined : named,
     marks: { [jump[0]]: "hint" },
     arrows: isFirst ? [] : [{ jump, kind: "hint" }],

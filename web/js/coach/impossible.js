@@ -1,7 +1,9 @@
 /** Problems that have no solution: why not, and the best that can be done instead. */
+
 import { h } from "../../vendor/preact.js";
 import { meanwhile } from "../game/agenda.js";
-import { finishWords, plural } from "../game/words.js";
+import { sentences, t } from "../game/language.js";
+import { finishKind } from "../game/words.js";
 import { button, PRIMARY } from "../play/controls.js";
 import { statusLine } from "../view/widgets.js";
 import { consult } from "./engine.js";
@@ -25,17 +27,17 @@ export function solution(rules, agenda) {
 
 /** @type {Dialog} */
 export function showWhy({ mode: { rules } }, agenda) {
-  const title = "Why it is impossible";
+  const title = t("why.title");
   const answer = consult(agenda, "solve", rules.problem);
   const proof = answer.value?.proof;
-  if (!proof) return { title, body: statusLine(answer.value ? "No proof was found here." : meanwhile(answer)) };
-  const namesHoles = rules.holes.some(({ name }) => proof.reason.includes(` ${name}`));
+  if (!proof) return { title, body: statusLine(answer.value ? t("why.noProof") : meanwhile(answer)) };
+  const namesHoles = proof.phrases.some(({ args }) => args?.holes);
   const figures = (proof.colourings ?? []).map((colours, i, all) =>
-    proofFigure(rules, all.length > 1 ? `Colouring ${i + 1}` : "The colours", colours, namesHoles),
+    proofFigure(rules, all.length > 1 ? t("why.colouring", { number: i + 1 }) : t("why.colours"), colours, namesHoles),
   );
-  if (proof.weights) figures.unshift(proofFigure(rules, "The weights", proof.weights, namesHoles));
+  if (proof.weights) figures.unshift(proofFigure(rules, t("why.weights"), proof.weights, namesHoles));
   // The first sentence is the reason that decides, and the others are the steps of its proof.
-  const [lead, ...steps] = proof.reason.split(/(?<=\.) /);
+  const [lead, ...steps] = proof.phrases.map(({ code, args }) => t(code, args));
   const body = [
     h("p", null, h("strong", null, lead)),
     h(
@@ -44,7 +46,7 @@ export function showWhy({ mode: { rules } }, agenda) {
       figures.length > 0 && h("div", null, figures),
       steps.length > 0 && h("ul", null, ...steps.map((step) => h("li", null, step))),
     ),
-    !rules.judge && button("Show the best play", showBest, PRIMARY),
+    !rules.judge && button(t("why.showBest"), showBest, PRIMARY),
   ];
   return { title, body };
 }
@@ -58,11 +60,11 @@ export function judgeEnding(state, agenda) {
   const { game, mode } = state;
   if (game.solved || game.at === 0 || !mode.mayBeImpossible) return undefined;
   if (solution(mode.rules, agenda)?.status !== "impossible") return undefined;
-  if (game.ruling) return { text: "No way of playing solves this problem." };
+  if (game.ruling) return { text: t("why.noWay") };
   const best = consult(agenda, "analyze", { ...mode.rules.problem, only: "hint" }, { quiet: true });
   const { best_score, fewest_pegs } = best.value ?? {};
-  const lead = `No play ${mode.rules.finish ? `ends in ${finishWords(state)}` : "leaves just one peg"}.`;
+  const lead = t(`why.noPlay.${mode.rules.finish ? finishKind(state) : "anywhere"}`);
   if (!best_score || !fewest_pegs) return { text: lead };
-  if (game.score === best_score) return { title: "The best possible!", text: lead, isBest: true };
-  return { text: `${lead} The best possible is a score of ${best_score}, with ${plural(fewest_pegs, "peg")}.` };
+  if (game.score === best_score) return { title: t("why.bestPossible"), text: lead, isBest: true };
+  return { text: sentences(lead, t("why.bestScore", { score: best_score, count: fewest_pegs })) };
 }

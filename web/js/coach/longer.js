@@ -1,4 +1,5 @@
 /** A search that runs out of time says nothing about the size of its problem. The player can give it longer. */
+import { t } from "../game/language.js";
 import { button } from "../play/controls.js";
 
 /** @import { Child } from "../../vendor/preact.js" */
@@ -29,5 +30,5 @@ export function ranOutOfTime(reply) {
  * @returns {Child}
  */
 export function tryLonger(props = { class: "plain" }) {
-  return button("Try for longer", (state) => ({ ...state, retries: state.retries + 1, plan: undefined }), props);
+  return button(t("coach.longer"), (state) => ({ ...state, retries: state.retries + 1, plan: undefined }), props);
 }

@@ -1,6 +1,7 @@
 /** A plan is a line that the engine has found, in parts that people can remember. Hints and guides share it. */
 
-import { holeName, labelsOf, plural } from "../game/words.js";
+import { sentences, t } from "../game/language.js";
+import { holeName, labelsOf } from "../game/words.js";
 import { markAll } from "../play/scene.js";
 import { ask, fromHere, SEARCH_SECONDS, withMoves } from "./engine.js";
 import { allowance, ranOutOfTime } from "./longer.js";
@@ -27,7 +28,7 @@ import { allowance, ranOutOfTime } from "./longer.js";
 /**
  * A part of a plan is a package, or one move.
  * @typedef {object} Part
- * @property {string} name
+ * @property {string} kind
  * @property {number} end It is over when the game has this many jumps.
  * @property {Shape} [shape] A move has none.
  */
@@ -35,9 +36,6 @@ import { allowance, ranOutOfTime } from "./longer.js";
 /** @typedef {{holes: number[], helper: number}} Shape */
 
 /** @typedef {Omit<Plan, "aim" | "from"> & {from?: number}} Found */
-
-/** This is what a helper does, as the end of a sentence. */
-export const HELPS = "is borrowed, and put back";
 
 /**
  * @param {State} state
@@ -122,8 +120,8 @@ export function bestLineRequest(state) {
  * @returns {string}
  */
 export function impossibleWords({ finish, judge }) {
-  if (judge) return "That is impossible.";
-  return finish ? "That finish is impossible." : "Leaving just one peg is impossible.";
+  if (judge) return t("plan.impossible");
+  return finish ? t("plan.impossibleFinish") : t("plan.impossibleOnePeg");
 }
 
 /**
@@ -133,10 +131,10 @@ export function impossibleWords({ finish, judge }) {
  */
 export function unprovedWords(analysis, pegs) {
   const { winnable, unproved_line = [] } = analysis;
-  const open = ranOutOfTime(analysis) ? "Time ran out before this was settled." : "This is too large to settle here.";
-  const lead = winnable === false ? "There is no win from here." : open;
+  const open = ranOutOfTime(analysis) ? t("plan.late") : t("plan.tooLarge");
+  const lead = winnable === false ? t("plan.noWin") : open;
   if (unproved_line.length === 0) return lead;
-  return `${lead} The best line found leaves ${plural(pegs - unproved_line.length, "peg")}; that is not proved best.`;
+  return sentences(lead, t("plan.unproved", { count: pegs - unproved_line.length }));
 }
 
 /**
@@ -146,7 +144,8 @@ export function unprovedWords(analysis, pegs) {
  */
 export function verdictWords(state, { verdict, lastHole }) {
   if (lastHole === undefined) return verdict;
-  return `${verdict} The best is one peg, ${labelsOf(state) ? `on ${holeName(state, lastHole)}` : "in the starred hole"}.`;
+  const code = labelsOf(state) ? "plan.onePegOn" : "plan.onePegStarred";
+  return sentences(verdict, t(code, { hole: holeName(state, lastHole) }));
 }
 
 /**
@@ -161,13 +160,13 @@ async function planBest(state, signal, known) {
   const analysis = known ?? (await ask("analyze", bestLineRequest(state), signal));
   const { winnable, line = [], unproved_line = [], limit } = analysis;
   const end = game.replay(line.length > 0 ? line : unproved_line);
-  if (winnable) return { winnable, verdict: "It can be done.", end, parts: [], ...(await inPackages(state, signal)) };
+  if (winnable) return { winnable, verdict: t("plan.possible"), end, parts: [], ...(await inPackages(state, signal)) };
   if (winnable === false && lost) return { end: game, parts: [], winnable, verdict: lost };
   const plan = { end, parts: [], winnable };
   if (line.length === 0) return { ...plan, verdict: unprovedWords(analysis, game.pegs.size), limit, isGuess: true };
-  const lead = game.at === 0 ? impossibleWords(game.rules) : "There is no win from here.";
+  const lead = game.at === 0 ? impossibleWords(game.rules) : t("plan.noWin");
   if (end.pegs.size === 1) return { ...plan, verdict: lead, lastHole: [...end.pegs][0] };
-  return { ...plan, verdict: `${lead} The best that you can do is ${plural(end.pegs.size, "peg")}.` };
+  return { ...plan, verdict: sentences(lead, t("plan.best", { count: end.pegs.size })) };
 }
 
 /**
@@ -185,7 +184,7 @@ async function inPackages({ game, mode, plan: last }, signal) {
   let end = game.seek(from);
   const parts = plan.map((step) => {
     end = end.replay(step.jumps);
-    return { name: step.name, end: end.at, shape: shapeOf(game, step) };
+    return { kind: step.kind, end: end.at, shape: shapeOf(game, step) };
   });
   return parts.some(({ shape }) => shape) ? { from, end, parts } : undefined;
 }
@@ -200,8 +199,8 @@ async function planShortest(state, signal) {
   const proved = game.at === 0 && shortest ? { moves: shortest, optimal: true } : undefined;
   const { moves, optimal } = proved ?? (await ask("solve", { ...withMoves(game), fewest: true }, signal));
   if (moves.length === 0) return planBest(state, signal);
-  const total = plural(moves.length, "move");
-  let verdict = game.at === 0 ? `The minimum, proved by search: ${total}.` : `The best total from here: ${total}.`;
-  if (!optimal) verdict = `The best total found is ${total}; that is not proved best.`;
+  let code = game.at === 0 ? "plan.minimum" : "plan.total";
+  if (!optimal) code = "plan.totalUnproved";
+  const verdict = t(code, { count: moves.length });
   return { end: game.seek(0).replay(moves), parts: [], winnable: true, verdict };
 }

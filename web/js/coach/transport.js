@@ -1,5 +1,7 @@
 /** How a request reaches the Go engine: over HTTP, or on the static site in a worker. */
+
 import { away, Refusal } from "../game/errors.js";
+import { t } from "../game/language.js";
 
 /** A server that has not replied this many seconds after a request's time is up is taken to be away. */
 const GRACE_SECONDS = 5;
@@ -88,7 +90,7 @@ let engine;
 async function inWorker(request, signal) {
   // An iPhone in Lockdown Mode is a recent browser that has none.
   if (!("WebAssembly" in globalThis)) {
-    throw new Refusal("This browser has WebAssembly switched off. Only the classic game plays without it.");
+    throw new Refusal(t("coach.noWasm"));
   }
   if (!engine || engine.failed) engine = new EngineWorker();
   return engine.send(request, signal);

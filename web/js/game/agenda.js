@@ -5,7 +5,9 @@
  * question, position included. Work starts when a name first appears and is cancelled when it is
  * gone, so a reply for a position that has passed has nowhere to land.
  */
+
 import { forPlayer } from "./errors.js";
+import { language, t } from "./language.js";
 import { update } from "./state.js";
 
 /** @import { Refusal } from "./errors.js" */
@@ -51,8 +53,10 @@ export class Agenda {
    * @returns {Answer<T>}
    */
   wait(name, run, options = {}) {
-    this.work.set(name, { run, ...options });
-    return this.answers.get(name) ?? {};
+    // An answer may hold words, so it is asked for again in another language.
+    const question = `${language()} ${name}`;
+    this.work.set(question, { run, ...options });
+    return this.answers.get(question) ?? {};
   }
 
   /** @returns {boolean} whether the player has been kept waiting */
@@ -66,8 +70,8 @@ export class Agenda {
  * @returns {string} what to say meanwhile
  */
 export function meanwhile({ error, slow, long }) {
-  if (long) return "Thinking… This can take a while on a slow device or connection.";
-  return error ?? (slow ? "Thinking…" : "");
+  if (long) return t("play.thinkingLong");
+  return error ?? (slow ? t("play.thinking") : "");
 }
 
 /** @type {Map<string, AbortController>} */

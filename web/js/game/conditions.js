@@ -2,7 +2,7 @@
  * A problem's conditions, for a game on the page. A tap cannot wait for the engine, so the page follows
  * the pegs itself. web/test/conditions.test.js holds its rulings to the engine's.
  */
-import { plural } from "./words.js";
+import { t } from "./language.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Problem, Rules, Token } from "./types.js" */
@@ -52,7 +52,7 @@ export function follow({ jumps }, { first }) {
  */
 export function faultOf({ rules, ruling, moves }) {
   const watch = rules.tokens?.find((token) => token.watch && token.first === moves[moves.length - 1]?.[0]?.[0]);
-  return ruling?.breach || (watch ? `Peg ${watch.letter} could not finish the game that way.` : "");
+  return ruling?.breach || (watch ? t("breach.couldNotFinish", { letter: watch.letter }) : "");
 }
 
 /**
@@ -66,7 +66,7 @@ function judge(game) {
   const hasRunItsCourse = !rules.problem.reach && pegs.size <= (rules.finish?.length ?? 1);
   const isAtFinish = reached || (hasRunItsCourse && isFilled && pegs.size === (rules.finish?.length ?? 1));
   let breach = breachByJump(game) || (isAtFinish ? breachAtFinish(game) : "");
-  if (!breach && hasRunItsCourse && !isAtFinish) breach = "What is left is not in the ringed holes.";
+  if (!breach && hasRunItsCourse && !isAtFinish) breach = t("breach.notInRings");
   return { reached, solved: isAtFinish && !breach, breach };
 }
 
@@ -77,10 +77,10 @@ function judge(game) {
 function breachByJump(game) {
   const tokens = game.rules.tokens ?? [];
   const taken = tokens.find((token) => follow(game, token) < 0);
-  if (taken) return `Peg ${taken.letter} must not be taken.`;
+  if (taken) return t("breach.taken", { letter: taken.letter });
   const watch = tokens.find((token) => token.watch);
   const hasLeftEarly = game.moves.slice(0, -1).some(([jump]) => jump?.[0] === watch?.first);
-  return hasLeftEarly ? `Peg ${watch?.letter} had to wait for the last move.` : "";
+  return watch && hasLeftEarly ? t("breach.early", { letter: watch.letter }) : "";
 }
 
 /**
@@ -93,7 +93,7 @@ function breachAtFinish(game) {
   const astray = tokens.find((token) => token.last !== null && follow(game, token) !== token.last);
   const idle = tokens.find(({ watch, first }) => watch && lastMove[0]?.[0] !== first);
   const needed = problem.final_sweep ?? 0;
-  if (astray) return `Peg ${astray.letter} had to end in its own ring.`;
-  if (idle) return `Peg ${idle.letter} had to make the last move.`;
-  return lastMove.length < needed ? `The last move had ${plural(lastMove.length, "jump")}, and needed ${needed}.` : "";
+  if (astray) return t("breach.astray", { letter: astray.letter });
+  if (idle) return t("breach.idle", { letter: idle.letter });
+  return lastMove.length < needed ? t("breach.short", { count: lastMove.length, needed }) : "";
 }

@@ -1,4 +1,5 @@
 /** What goes wrong, in words for the player. */
+import { t } from "./language.js";
 
 /** An error whose message is written for the player. No other error's message is ever shown. */
 export class Refusal extends Error {
@@ -14,7 +15,7 @@ export class Refusal extends Error {
 
 /** @returns {Refusal} the error for an engine or a server that did not answer, and may be back soon */
 export function away() {
-  return new Refusal("The coach is away: the engine is not answering. You can play on.", "wait");
+  return new Refusal(t("play.away"), "wait");
 }
 
 /**
@@ -24,5 +25,5 @@ export function away() {
 export function forPlayer(error) {
   if (error instanceof Refusal) return error;
   console.error(error);
-  return new Refusal("Something went wrong in the page. Your games are saved, so a reload loses nothing.", "reload");
+  return new Refusal(t("play.fault"), "reload");
 }

@@ -78,6 +78,7 @@
  * @property {number} [monthsAgo] The calendar shows this month.
  * @property {string} [pasted] A text that the dialog has been asked to read.
  * @property {{text: string, legend?: DiagramSymbol[], swapped: boolean}} [corrected] How to read a pasted diagram.
+ * @property {{request: object, part: "book" | "answers"}} [printing] The book that has been asked for.
  * @property {string} flash A few words on what just happened, in place of the card's or dialog's own.
  * @property {string} notice A message that takes the card until it is dismissed.
  * @property {Readonly<Record<string, string>>} settings

@@ -19,6 +19,8 @@
  * @property {string[]} [reach]
  */
 
+/** @import { Phrase } from "./language.js" */
+
 /** @typedef {{letter: string, colour: number, first: number, last: number | null, watch: boolean}} Token */
 
 /** @typedef {[from: number, over: number, to: number]} Jump */
@@ -43,7 +45,7 @@
  * @property {number | null} prize
  * @property {number} prize_score
  * @property {string[]} moves
- * @property {string[]} [remarks]
+ * @property {Phrase[]} [remark_phrases]
  */
 
 /** @typedef {{winnable: boolean | null, fewest_pegs: number | null, best_score: number | null}} Verdict */
@@ -64,7 +66,7 @@
  * @property {number} at
  * @property {boolean} plain
  * @property {string[]} holes
- * @property {string} habit
+ * @property {string} habit_code
  * @property {string} lesson
  */
 
@@ -99,17 +101,24 @@
  * @property {number} move_count
  * @property {boolean} optimal
  * @property {number} lower_bound
- * @property {{kind: string, reason: string, colourings?: Record<string, string>[], weights?: Record<string, number>}} [proof]
+ * @property {{phrases: Phrase[], colourings?: Record<string, string>[], weights?: Record<string, number>}} [proof]
  * @property {string} [limit]
  * @property {string[]} [solvable_starts]
  * @property {string[] | "any"} [solvable_finish]
  */
 
-/** @typedef {{name: string, jumps: string[], clears?: string[], helper?: string}} PlanStep */
+/** @typedef {{kind: string, jumps: string[], clears?: string[], helper?: string}} PlanStep */
 
-/** @typedef {{text: string, problem: Problem, clears?: string[], helper?: string, from_memory?: boolean}} LessonStep */
+/**
+ * @typedef {object} LessonStep
+ * @property {string} text_code
+ * @property {Problem} problem
+ * @property {string[]} [clears]
+ * @property {string} [helper]
+ * @property {boolean} [from_memory]
+ */
 
-/** @typedef {{id: string, title: string, method?: string, optional?: boolean, steps: LessonStep[]}} Lesson */
+/** @typedef {{id: string, title_code: string, method_code?: string, optional?: boolean, steps: LessonStep[]}} Lesson */
 
 /**
  * @typedef {object} PuzzleFacts
@@ -136,8 +145,9 @@
  * @property {{status: Solution["status"], plan: PlanStep[], made: number}} plan
  * @property {Puzzle} puzzle
  * @property {Problem & {win_chance?: number}} ladder
- * @property {Record<"boards" | "figures" | "problems", (Rules & {name: string, title?: string})[]>} boards
+ * @property {Record<"boards" | "figures" | "problems", (Rules & {name: string})[]>} boards
  * @property {{lessons: Lesson[]}} lessons
+ * @property {{book?: string, answers?: string, puzzles: number}} book
  */
 
 export {};

@@ -1,17 +1,9 @@
 /** Naming things as the board shows them. */
+import { t } from "./language.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { State } from "./state.js" */
 /** @import { Jump } from "./types.js" */
-
-/**
- * @param {number} n
- * @param {string} noun
- * @returns {string}
- */
-export function plural(n, noun) {
-  return `${n} ${noun}${n === 1 ? "" : "s"}`;
-}
 
 /**
  * @param {State} state
@@ -38,32 +30,33 @@ export function holeName(state, hole) {
  * @returns {string} such as "d2 to d4", or with no lattice "e over f to g"
  */
 export function jumpName(state, jump) {
-  const [from, over, to] = jump.map((hole) => holeName(state, hole));
-  return `${from}${state.game.rules.lines ? ` over ${over}` : ""} to ${to}`;
+  const [from = "", over = "", to = ""] = jump.map((hole) => holeName(state, hole));
+  return t(state.game.rules.lines ? "board.jumpOver" : "board.jump", { from, over, to });
 }
 
 /**
- * A scene that says this must ring the finish.
+ * Some messages have a form for each of these. A scene that shows one must ring the finish.
  * @param {State} state
- * @returns {string} where the last peg or pegs must stand
+ * @returns {"centre" | "ring" | "rings"} where the last peg or pegs must stand
  */
-export function finishWords({ classic, game: { rules } }) {
-  if (rules === classic.rules) return "the centre";
-  return rules.finish?.length === 1 ? "the dotted ring" : "the dotted rings";
+export function finishKind({ classic, game: { rules } }) {
+  if (rules === classic.rules) return "centre";
+  return rules.finish?.length === 1 ? "ring" : "rings";
 }
 
 /**
  * @param {Game} game
- * @returns {string} such as "2 pegs left after 19 moves"
+ * @returns {string}
  */
 export function pegsLeftWords(game) {
-  return `${plural(game.pegs.size, "peg")} left after ${plural(game.moves.length, "move")}`;
+  return t("play.pegsLeft", { count: game.pegs.size });
 }
 
 /**
  * @param {Game} game
+ * @param {boolean} [helped]
  * @returns {string} such as "18 moves, with help."
  */
-export function movesWords(game) {
-  return `${plural(game.moves.length, "move")}${game.helped ? ", with help" : ""}.`;
+export function movesWords(game, helped = game.helped) {
+  return t(helped ? "play.movesHelped" : "play.moves", { count: game.moves.length });
 }

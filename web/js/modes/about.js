@@ -1,18 +1,11 @@
 /** The text under any board but the classic one, whose own is in index.html. */
+
 import { h } from "../../vendor/preact.js";
-import { plural } from "../game/words.js";
+import { sentences, t } from "../game/language.js";
 
 /** @import { Child } from "../../vendor/preact.js" */
 /** @import { State } from "../game/state.js" */
 /** @import { Rules } from "../game/types.js" */
-
-/** @type {Record<string, string>} */
-const DIRECTIONS = {
-  square: "along a row or a column, and never diagonally",
-  diagonal: "along a row, a column or a diagonal",
-  triangle: "along any of the board’s lines, in six directions",
-  none: "along the lines of the board",
-};
 
 /**
  * @param {Rules} rules
@@ -21,11 +14,10 @@ const DIRECTIONS = {
 export function aimOf(rules) {
   const { tokens = [], problem } = rules;
   const watch = tokens.find((token) => token.watch);
-  const sweep = problem.final_sweep ?? 0;
-  const jumps = sweep > 1 ? `${sweep} jumps or more` : "";
-  let lastMove = jumps && `The last move needs ${jumps}.`;
-  if (watch) lastMove = `Peg ${watch.letter} must wait, and make the last move${jumps && `, of ${jumps}`}.`;
-  return [endingOf(rules), lastMove, isBox(rules) && "Pegs also jump from layer to layer."].filter(Boolean).join(" ");
+  const count = problem.final_sweep ?? 0;
+  let lastMove = count > 1 && t("aim.sweep", { count });
+  if (watch) lastMove = t(count > 1 ? "aim.watchAndSweep" : "aim.watch", { letter: watch.letter, count });
+  return sentences(endingOf(rules), lastMove, isBox(rules) && t("aim.layers"));
 }
 
 /**
@@ -42,15 +34,14 @@ function isBox({ problem }) {
  */
 function endingOf({ finish, problem, tokens = [] }) {
   const marked = tokens.filter(({ last }) => last !== null);
-  const [who, where] =
-    marked.length === 1 ? [`peg ${marked[0]?.letter}`, "in its ring"] : ["the lettered pegs", "each in its own ring"];
+  const [isLone, letter] = [marked.length === 1, marked[0]?.letter ?? ""];
   const isAllMarked = marked.length > 0 && (finish ?? []).every((hole) => marked.some(({ last }) => last === hole));
-  if (isAllMarked && !problem.reach) return `Leave only ${who}, ${where}.`;
-  const marks = marked.length > 0 ? ` Keep ${who}, to end ${where}.` : "";
-  if (!finish) return "Leave one peg, anywhere.";
+  if (isAllMarked && !problem.reach) return t(isLone ? "aim.onlyMarked" : "aim.onlyLettered", { letter });
+  const marks = marked.length > 0 && t(isLone ? "aim.keepMarked" : "aim.keepLettered", { letter });
+  if (!finish) return t("aim.anywhere");
   const isOne = finish.length === 1;
-  if (problem.reach) return `Get a peg to ${isOne ? "the" : "each"} ringed hole. Others may stay.${marks}`;
-  return `${isOne ? "Leave one peg, in the ringed hole." : "Leave pegs in just the ringed holes."}${marks}`;
+  if (problem.reach) return sentences(t(isOne ? "aim.reachRing" : "aim.reachRings"), marks);
+  return sentences(t(isOne ? "aim.ring" : "aim.rings"), marks);
 }
 
 /**
@@ -62,28 +53,30 @@ export function about(state) {
   const own = state.mode.about?.(state);
   if (state.draft) return own;
   const { holes, start, finish, prize, lattice, problem } = rules;
-  const place = finish?.length === 1 ? "the ringed hole" : "the centre";
-  const bonus = prize === null ? "" : `, and 20 more for a single peg in ${place}`;
+  const withPrize = finish?.length === 1 ? "about.scoreWithRing" : "about.scoreWithCentre";
   const points = [
-    `A peg jumps over its neighbour into the empty hole just behind, ${DIRECTIONS[lattice]}.`,
-    isBox(rules) &&
-      "The blocks are the layers of a box, in reading order. A peg also jumps over the same hole of the next layer.",
-    problem.edges || problem.graph6 ? "This board is a graph, so a jump may turn a corner: any two lines will do." : "",
-    "The peg that was jumped over leaves the board.",
-    `The game is over when no peg can jump${problem.reach ? ", or as soon as every ringed hole has a peg" : ""}.`,
-    rules.tokens && "A peg with a letter must never be jumped over.",
-    !state.mode.unscored && `You score ${holes.length} minus the pegs left${bonus}.`,
-    "A run of jumps by one peg counts as one move.",
+    t(`about.jump.${lattice}`),
+    isBox(rules) && t("about.box"),
+    problem.edges || problem.graph6 ? t("about.graph") : "",
+    t("article.taken"),
+    t(problem.reach ? "about.overOrReached" : "article.over"),
+    rules.tokens && t("about.lettered"),
+    !state.mode.unscored && t(prize === null ? "about.score" : withPrize, { holes: holes.length }),
+    t("article.move"),
   ];
   return [
     own,
-    h("h2", null, "This board"),
+    h("h2", null, t("about.title")),
     h(
       "p",
       null,
-      `It has ${plural(holes.length, "hole")}, and starts with ${plural(start.length, "peg")}. ${state.mode.aim ?? aimOf(rules)}`,
+      sentences(
+        t("about.holes", { count: holes.length }),
+        t("about.pegs", { count: start.length }),
+        state.mode.aim ?? aimOf(rules),
+      ),
     ),
-    h("h2", null, "How to play"),
+    h("h2", null, t("article.how")),
     h("ul", null, ...points.filter(Boolean).map((point) => h("li", null, point))),
   ];
 }

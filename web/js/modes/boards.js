@@ -8,6 +8,7 @@ import { ranOutOfTime } from "../coach/longer.js";
 import { impossibleWords } from "../coach/plans.js";
 import { meanwhile } from "../game/agenda.js";
 import { Refusal } from "../game/errors.js";
+import { sentences, t } from "../game/language.js";
 import { set, setSetting } from "../game/state.js";
 import { go } from "../play/address.js";
 import { button } from "../play/controls.js";
@@ -64,15 +65,18 @@ export function showBoards({ settings }, agenda) {
     return [h("h3", null, heading), tiles(choices, "small")];
   };
   const problems = answer.value?.problems.map((rules) =>
-    tile(rules.title ?? "", aimOf(rules), `#/problem/${rules.name}`, miniature(rules)),
+    tile(t(`problem.${rules.name}`), aimOf(rules), `#/problem/${rules.name}`, miniature(rules)),
   );
   const body = [
     statusLine(meanwhile(answer)),
-    last && tile("Continue", "The last board that you played.", `#/${last}`),
-    answer.value && [section("Boards", answer.value.boards), section("Figures", answer.value.figures)],
-    problems && [h("h3", null, "Problems from the books"), tiles(problems, "games")],
+    last && tile(t("menu.continue"), t("boards.last"), `#/${last}`),
+    answer.value && [
+      section(t("boards.boards"), answer.value.boards),
+      section(t("boards.figures"), answer.value.figures),
+    ],
+    problems && [h("h3", null, t("boards.problems")), tiles(problems, "games")],
   ];
-  return { title: "Boards and figures", body };
+  return { title: t("boards.title"), body };
 }
 
 /** @type {Opener} */
@@ -80,7 +84,7 @@ export async function openBoard({ key, parts: [name = "", query = ""], signal })
   if (!query) {
     const { boards, figures } = await ask("boards", {}, signal);
     const usual = [...boards, ...figures].find((rules) => rules.name === name);
-    if (!usual) throw new Refusal("There is no such board.");
+    if (!usual) throw new Refusal(t("refusal.noSuchBoard"));
     return addressOf(name, usual.problem);
   }
   const rules = await ask("describe", fromQuery(query), signal);
@@ -124,16 +128,15 @@ function otherFinishes(rules, agenda) {
 function prospect(rules, agenda) {
   const answer = solution(rules, agenda);
   if (answer?.status === "unknown") {
-    const cause = ranOutOfTime(answer) ? "was not settled in time" : "is too large a question to settle here";
-    return `${aimOf(rules)} Whether that can be done ${cause}.`;
+    return sentences(aimOf(rules), t(ranOutOfTime(answer) ? "boards.late" : "boards.tooLarge"));
   }
   if (answer?.status !== "impossible") return aimOf(rules);
   const lead = impossibleWords(rules);
-  if (rules.judge) return `${aimOf(rules)} ${lead}`;
+  if (rules.judge) return sentences(aimOf(rules), lead);
   if (otherFinishes(rules, agenda).length > 0) {
-    return `${lead} But this start works with another: choose a finish, to see which.`;
+    return sentences(lead, t("boards.otherFinish"));
   }
-  return answer.solvable_starts ? `${lead} Choose another start, to see which ones work.` : lead;
+  return sentences(lead, answer.solvable_starts && t("boards.otherStart"));
 }
 
 /**
@@ -146,11 +149,11 @@ function playingScene(rules, agenda, exit) {
   const isImpossible = solution(rules, agenda)?.status === "impossible";
   const text = prospect(rules, agenda);
   const choices = !rules.judge && [
-    rules.problem.vacate && button("Choose start", set({ panel: "vacancy" })),
-    button("Choose finish", set({ panel: "finish" })),
+    rules.problem.vacate && button(t("boards.chooseStart"), set({ panel: "vacancy" })),
+    button(t("boards.chooseFinish"), set({ panel: "finish" })),
   ];
-  const buttons = [exit ?? choices, isImpossible && button("Why?", openDialog("why"))].flat();
-  const extra = isImpossible && !rules.judge && button("Show the best play", showBest, { class: "plain" });
+  const buttons = [exit ?? choices, isImpossible && button(t("review.why"), openDialog("why"))].flat();
+  const extra = isImpossible && !rules.judge && button(t("why.showBest"), showBest, { class: "plain" });
   return { card: { name: "board", text, extra, buttons } };
 }
 
@@ -181,11 +184,11 @@ export function pickingScene(state, agenda) {
   );
   const marks = markAll(working, "works");
   if (panel === "finish") {
-    const buttons = [button("Anywhere", choose({ finish: "any" })), button("Cancel", cancel)];
-    const text = `Tap the hole in which the last peg must end.${working.length > 0 ? " Those with a star work." : ""}`;
+    const buttons = [button(t("boards.anywhere"), choose({ finish: "any" })), button(t("menu.cancel"), cancel)];
+    const text = sentences(t("boards.tapFinish"), working.length > 0 && t("boards.stars"));
     return { card: { name: "finish", text, buttons }, marks, takeover };
   }
-  const ending = solvable_finish === "any" ? "finishing anywhere" : "with this finish";
-  const text = `Tap the hole to leave empty at the start.${working.length > 0 ? ` Those with a star work, ${ending}.` : ""}`;
-  return { card: { name: "vacancy", text, buttons: [button("Cancel", cancel)] }, marks, takeover };
+  const stars = solvable_finish === "any" ? "boards.starsAnywhere" : "boards.starsThisFinish";
+  const text = sentences(t("boards.tapVacancy"), working.length > 0 && t(stars));
+  return { card: { name: "vacancy", text, buttons: [button(t("menu.cancel"), cancel)] }, marks, takeover };
 }

@@ -1,12 +1,13 @@
 /** Dudeney's Central Solitaire: the classic game in the fewest moves. */
 
 import { h } from "../../vendor/preact.js";
-import { ask, consult, sentence, UNHURRIED, withMoves } from "../coach/engine.js";
+import { ask, consult, UNHURRIED, withMoves } from "../coach/engine.js";
 import { currentPlan } from "../coach/plans.js";
 import { meanwhile } from "../game/agenda.js";
 import { Refusal } from "../game/errors.js";
 import { Game } from "../game/game.js";
-import { movesWords, plural } from "../game/words.js";
+import { sentences, space, t, told } from "../game/language.js";
+import { movesWords } from "../game/words.js";
 import { button, command, link, PRIMARY } from "../play/controls.js";
 import { openDialog, replace } from "../play/play.js";
 import { keepRecord, record } from "../saves/store.js";
@@ -22,22 +23,21 @@ import { copy, pasteBox, settingBox, statusLine } from "../view/widgets.js";
 /** The length of Dudeney's published answer. */
 const DUDENEY = 19;
 const RECORD = "moves:challenge";
-const MAX_REMARK = 65;
 
 /** @type {Opener} */
 export async function openChallenge({ classic: { rules }, parts }) {
   const common = { rules, labels: "numbers", about };
   if (parts[0] === "shortest") {
-    const exit = link("Back to your game", "#/challenge");
+    const exit = link(t("challenge.back"), "#/challenge");
     const extra = (/** @type {State} */ state) => copyButton(state, { class: "plain" });
     return {
       ...common,
       key: "",
-      title: "A shortest solution",
+      title: t("challenge.shortest"),
       answers: "challenge",
       guide: { aim: "shortest", running: true, exit, extra },
       result: (state) => ({
-        next: link("Your game", "#/challenge", { ...PRIMARY, "aria-label": "Back to your game" }),
+        next: link(t("challenge.yourGame"), "#/challenge", { ...PRIMARY, "aria-label": t("challenge.back") }),
         extra: extra(state),
       }),
     };
@@ -45,7 +45,7 @@ export async function openChallenge({ classic: { rules }, parts }) {
   return {
     ...common,
     key: "challenge",
-    title: "Dudeney’s challenge",
+    title: t("challenge.title"),
     scene,
     background: (state, agenda) => void awaitMinimum(state, agenda),
     // As with the coach's marks, the outlook comes back by itself only in a game that has had help.
@@ -76,7 +76,7 @@ function awaitMinimum({ shortest, mode }, agenda) {
  * @returns {string}
  */
 function minimumWords({ shortest }) {
-  return shortest ? `The minimum, proved by search: ${shortest.length}.` : "";
+  return shortest ? t("challenge.proved", { moves: shortest.length }) : "";
 }
 
 /**
@@ -85,14 +85,20 @@ function minimumWords({ shortest }) {
  */
 function winWords({ game, shortest }) {
   const own = record(RECORD, false);
-  const parts = [movesWords(game), shortest && `The minimum is ${shortest.length}.`, own && `Your record is ${own}.`];
-  return parts.filter(Boolean).join(" ");
+  return sentences(
+    movesWords(game),
+    shortest && t("challenge.minimum", { moves: shortest.length }),
+    own && t("challenge.record", { moves: own }),
+  );
 }
 
 /** @returns {string} */
 function recordWords() {
   const [own, helped] = [record(RECORD, false), record(RECORD, true)];
-  return [own && `Your record is ${own}.`, helped && `With help: ${helped}.`].filter(Boolean).join(" ");
+  return sentences(
+    own && t("challenge.record", { moves: own }),
+    helped && t("challenge.recordHelped", { moves: helped }),
+  );
 }
 
 /**
@@ -100,7 +106,7 @@ function recordWords() {
  * @returns {Child}
  */
 function watchLink(props) {
-  return link("Watch", "#/challenge/shortest", { "aria-label": "Watch a shortest solution", ...props });
+  return link(t("challenge.watch"), "#/challenge/shortest", { "aria-label": t("challenge.watchSpoken"), ...props });
 }
 
 /**
@@ -111,18 +117,21 @@ function watchLink(props) {
 function scene(state, agenda) {
   const { game } = state;
   const proof = awaitMinimum(state, agenda);
-  const unproved = proof.value ? "The minimum could not be proved here." : (proof.error ?? "Proving the minimum…");
+  const unproved = proof.value ? t("challenge.unproved") : (proof.error ?? t("challenge.proving"));
   const outlook = state.outlook ? consult(agenda, "solve", { ...withMoves(game), fewest: true }) : undefined;
+  const standing = outlook
+    ? outlookWords(outlook)
+    : sentences(minimumWords(state) || unproved, !proof.error && recordWords());
   const text = [
-    h("strong", null, `Your moves: ${game.moves.length}.`),
-    ` Dudeney’s: ${DUDENEY}. `,
-    outlook ? outlookWords(outlook) : `${minimumWords(state) || unproved} ${proof.error ? "" : recordWords()}`,
+    h("strong", null, t("challenge.yours", { moves: game.moves.length })),
+    space(),
+    sentences(t("challenge.dudeneys", { moves: DUDENEY }), standing),
   ];
   const card = {
     name: "challenge",
     text,
-    extra: settingBox("Show my best total (counts as help)", "outlook", state.outlook, (outlook) => ({ outlook })),
-    buttons: [copyButton(state), button("Paste moves", openDialog("paste-moves")), watchLink()],
+    extra: settingBox(t("challenge.outlook"), "outlook", state.outlook, (outlook) => ({ outlook })),
+    buttons: [copyButton(state), button(t("challenge.paste"), openDialog("paste-moves")), watchLink()],
   };
   return { card, helps: Boolean(outlook?.value) };
 }
@@ -134,8 +143,8 @@ function scene(state, agenda) {
 function outlookWords(answer) {
   if (!answer.value) return meanwhile(answer);
   const { status, optimal, move_count, lower_bound } = answer.value;
-  if (status === "impossible") return "The centre is out of reach from here.";
-  return `Best total from here: ${optimal ? plural(move_count, "move") : `unknown, but at least ${lower_bound}`}.`;
+  if (status === "impossible") return t("challenge.outOfReach");
+  return optimal ? t("challenge.total", { count: move_count }) : t("challenge.totalUnknown", { moves: lower_bound });
 }
 
 /**
@@ -160,8 +169,8 @@ function copyButton(state, props) {
   const planning = state.mode.guide && !state.game.ended && !currentPlan(state, "shortest");
   const text = planning ? "" : written(state);
   return text
-    ? command("Copy moves", () => copy(text, { dialog: "moves" }), props)
-    : button("Copy moves", undefined, props);
+    ? command(t("challenge.copy"), () => copy(text, { dialog: "moves" }), props)
+    : button(t("challenge.copy"), undefined, props);
 }
 
 /**
@@ -170,37 +179,38 @@ function copyButton(state, props) {
  */
 function about(state) {
   return [
-    h("h2", null, "The moves"),
-    h("p", { class: "record", "data-testid": "record" }, written(state) || "None yet."),
-    h("h2", null, "Dudeney’s challenge"),
-    h(
-      "p",
-      null,
-      `Finish on 17 in as few moves as you can. A run of jumps by one peg is one move, and stands in brackets. Henry Dudeney’s own answer had ${DUDENEY}.`,
-    ),
+    h("h2", null, t("challenge.moves")),
+    h("p", { class: "record", dir: "auto", "data-testid": "record" }, written(state) || t("challenge.none")),
+    h("h2", null, t("challenge.title")),
+    h("p", null, t("challenge.about", { moves: DUDENEY })),
   ];
 }
 
 /** @type {Dialog} */
 export function showMoves(state) {
-  return { title: "The moves", body: [statusLine(state.flash), h("p", { class: "record" }, written(state))] };
+  return {
+    title: t("challenge.moves"),
+    body: [statusLine(state.flash), h("p", { class: "record", dir: "auto" }, written(state))],
+  };
 }
 
 /** @type {Dialog} */
 export function showPasteMoves({ pasted, mode: { rules } }, agenda) {
   /** @type {(state: State, read: Rules) => State} */
-  const apply = (state, { moves, remarks = [] }) => {
+  const apply = (state, { moves, remark_phrases: remarks = [] }) => {
     const game = new Game(rules).withHelp().replay(moves);
     // The card has room for one short remark. What was not played matters most, and then how the text was read.
-    const unplayed = remarks.join("\n").match(/part of no move: (".*?" on line \d+)(,?)/);
-    const [how = ""] = remarks.map(sentence).filter((words) => words.length <= MAX_REMARK);
-    const remark = unplayed ? `Not played: ${unplayed[1]}${unplayed[2] && ", and more"}.` : how;
-    return { ...replace(state, game), pasted: undefined, flash: `Played ${plural(moves.length, "move")}. ${remark}` };
+    const remark = remarks.find(({ code }) => code.startsWith("remark.unplayed")) ?? remarks[0];
+    const flash = sentences(t("challenge.played", { count: moves.length }), remark && told([remark]));
+    return { ...replace(state, game), pasted: undefined, flash };
   };
   const answer =
     pasted === undefined ? {} : agenda.wait(`moves ${pasted}`, (signal) => readMoves(rules, pasted, signal), { apply });
   const box = { rows: 7, placeholder: "5-17, 12-10, 26-12" };
-  return { title: "Paste moves", body: pasteBox("Moves, in any notation", box, "Play them", answer) };
+  return {
+    title: t("challenge.paste"),
+    body: pasteBox(t("challenge.pasteLabel"), box, t("challenge.playThem"), answer),
+  };
 }
 
 /**
@@ -211,6 +221,6 @@ export function showPasteMoves({ pasted, mode: { rules } }, agenda) {
  */
 async function readMoves(rules, moves, signal) {
   const read = await ask("describe", { ...rules.problem, moves }, signal);
-  if (read.moves.length === 0) throw new Refusal("There are no moves in that text. Your game is as it was.");
+  if (read.moves.length === 0) throw new Refusal(t("challenge.noMoves"));
   return read;
 }

@@ -1,7 +1,9 @@
 /** What every mode says of a problem with conditions, and the problems from the books. */
+
 import { ask } from "../coach/engine.js";
 import { hasConditions, withJudge } from "../game/conditions.js";
 import { Refusal } from "../game/errors.js";
+import { t } from "../game/language.js";
 import { setSetting } from "../game/state.js";
 import { movesWords } from "../game/words.js";
 import { button } from "../play/controls.js";
@@ -21,11 +23,11 @@ export function underConditions(mode) {
   return {
     ...mode,
     unscored: true,
-    lost: "There is no win from here.",
+    lost: t("plan.noWin"),
     result: (state) => {
       const { game } = state;
       const own = mode.result?.(state);
-      if (game.solved) return { ...own, title: "Solved!", summary: movesWords(game) };
+      if (game.solved) return { ...own, title: t("play.solved"), summary: movesWords(game) };
       return game.ruling?.breach ? { ...own, summary: game.ruling.breach, text: "" } : { ...own };
     },
   };
@@ -35,11 +37,13 @@ export function underConditions(mode) {
 export async function openBookProblem({ key, parts: [name], signal }) {
   const { problems } = await ask("boards", {}, signal);
   const rules = problems.find((problem) => problem.name === name);
-  if (!rules) throw new Refusal("There is no such problem.");
-  const others = button("Other problems", openDialog("boards"));
+  if (!rules) throw new Refusal(t("boards.noSuchProblem"));
+  const others = button(t("boards.otherProblems"), openDialog("boards"));
   return {
-    ...boardMode(key, rules.title ?? "", withJudge(rules), others),
+    ...boardMode(key, t(`problem.${rules.name}`), withJudge(rules), others),
     opened: setSetting("last-board", key),
-    result: () => ({ next: button("Others", openDialog("boards"), { "aria-label": "Other problems" }) }),
+    result: () => ({
+      next: button(t("boards.others"), openDialog("boards"), { "aria-label": t("boards.otherProblems") }),
+    }),
   };
 }

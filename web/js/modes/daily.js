@@ -1,6 +1,7 @@
 /** The daily puzzle, and its streak. Both series write the same records, so a streak carries across. */
+
 import { h } from "../../vendor/preact.js";
-import { plural } from "../game/words.js";
+import { sentences, t } from "../game/language.js";
 import { button, command, link, PRIMARY } from "../play/controls.js";
 import { openDialog } from "../play/play.js";
 import { keepRecord, record } from "../saves/store.js";
@@ -42,7 +43,7 @@ export function streak() {
     days++;
     if (!record(`daily:${date(ago)}`, false)) helped++;
   }
-  return `Streak: ${plural(days, "day")}${helped ? ` (${helped} with help)` : ""}.`;
+  return t(helped ? "daily.streakHelped" : "daily.streak", { count: days, helped });
 }
 
 /**
@@ -55,8 +56,8 @@ function counts(day) {
 
 /** @returns {Child} */
 export function dailyTile() {
-  const status = isDone(date()) ? "Today’s is done ✓" : "Today’s is waiting.";
-  return tile("Daily puzzle", `${status} ${streak()}`, todaysAddress());
+  const status = isDone(date()) ? t("daily.done") : t("daily.waiting");
+  return tile(t("daily.tile"), sentences(status, streak()), todaysAddress());
 }
 
 /**
@@ -67,12 +68,12 @@ export function dailyTile() {
  * @returns {string} a result that gives no jump away
  */
 function resultToShare(day, grade, par, game) {
-  const moves = `${plural(game.moves.length, "move")} (par ${par})`;
   // An address on this computer is of no use to anybody else.
   const isLocal = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
   const address = isLocal ? "" : `${location.origin}${location.pathname}#/daily2/${day}`;
-  const help = game.helped ? "with help" : "with no help";
-  return `Peg Solitaire daily ${day}, ${grade}\nSolved in ${moves}, ${help}.\n${streak()}\n${address}`.trim();
+  const heading = t("daily.shared", { day, grade: t(`grade.${grade}`) });
+  const outcome = t(game.helped ? "daily.sharedHelped" : "daily.sharedUnaided", { count: game.moves.length, par });
+  return [heading, outcome, streak(), address].join("\n").trim();
 }
 
 /**
@@ -84,25 +85,26 @@ export function dailyOpener(series) {
     if (!day) return todaysAddress();
     const { rules, grade, par, text } = await fetchPuzzle({ series, daily: day }, signal);
     // The scene is worked out again whenever a tab comes back into view, and so notices a new day.
-    const toToday = (props = {}) => day !== date() && link("Today’s puzzle", todaysAddress(), props);
+    const toToday = (props = {}) => day !== date() && link(t("daily.today"), todaysAddress(), props);
     /** @type {(game: Game) => string} */
     const status = (game) => {
-      if (isDone(day)) return `${day === date() && !game.ended ? "Today’s streak is safe ✓" : ""} ${streak()}`.trim();
-      if (!counts(day)) return "It is not today’s, so it adds to no streak.";
-      return game.solved ? "Play it again today, and it adds to your streak." : streak();
+      if (isDone(day)) return sentences(day === date() && !game.ended && t("daily.safe"), streak());
+      if (!counts(day)) return t("daily.notToday");
+      return game.solved ? t("daily.playAgain") : streak();
     };
     return {
       key,
-      title: `Daily ${day}`,
+      title: t("daily.title", { day }),
       rules,
       opened: (state) => {
         if (day === date()) keepRecord(`opened:${day}`, false, 1);
         return state;
       },
-      scene: ({ game }) => ({ card: { name: "daily", text: `${text} ${status(game)}`, buttons: [toToday(PRIMARY)] } }),
+      scene: ({ game }) => ({
+        card: { name: "daily", text: sentences(text, status(game)), buttons: [toToday(PRIMARY)] },
+      }),
       result: ({ game }) => {
-        const share =
-          game.solved && series === 2 && button("Share your result", openDialog("result"), { class: "plain" });
+        const share = game.solved && series === 2 && button(t("daily.share"), openDialog("result"), { class: "plain" });
         const next = toToday(game.solved ? PRIMARY : {}) || (game.solved && another(grade, "", true));
         return { ...againstPar(game, par), text: status(game), extra: share, next };
       },
@@ -120,9 +122,9 @@ export function showResult({ mode, game, flash }) {
   const value = mode.share(game);
   const text = h("textarea", { rows: 6, readOnly: true, value });
   const body = [
-    h("p", null, h("label", { class: "stack" }, "This gives none of your jumps away", text)),
-    command("Copy", () => copy(value), PRIMARY),
+    h("p", null, h("label", { class: "stack" }, t("daily.noSpoilers"), text)),
+    command(t("menu.copy"), () => copy(value), PRIMARY),
     statusLine(flash),
   ];
-  return { title: "Your result", body };
+  return { title: t("daily.result"), body };
 }

@@ -4,15 +4,15 @@ import { h } from "../../vendor/preact.js";
 import { ask, consult } from "../coach/engine.js";
 import { meanwhile } from "../game/agenda.js";
 import { Game } from "../game/game.js";
+import { sentences, t } from "../game/language.js";
 import { update } from "../game/state.js";
-import { plural } from "../game/words.js";
 import { button, link, PRIMARY } from "../play/controls.js";
 import { openDialog } from "../play/play.js";
 import { drawingOf, loadDraft, placesOf, problemOf, redraw, saveDraft, travel, useTool } from "../saves/draft.js";
 import { rewindSave } from "../saves/saves.js";
 import { askToPersist, keys } from "../saves/store.js";
 import { tokenMarks } from "../view/tokens.js";
-import { choice, statusLine, tile, tiles } from "../view/widgets.js";
+import { choice, optionsOf, statusLine, tile, tiles } from "../view/widgets.js";
 import { boardTiles } from "./boards.js";
 import { inReadingOrder, toQuery } from "./links.js";
 
@@ -23,13 +23,9 @@ import { inReadingOrder, toQuery } from "./links.js";
 /** @import { Dialog, Scene } from "../play/scene.js" */
 /** @import { State } from "../game/state.js" */
 
-/** @type {Record<string, {label: string, help: string}>} */
-const TOOLS = {
-  pegs: { label: "Pegs", help: "Tap a hole to put a peg in or take it out." },
-  finish: { label: "Finish", help: "Tap the holes to end in, or none for anywhere." },
-  holes: { label: "Holes", help: "Tap to add a hole or take it away." },
-};
-const LATTICES = { square: "Rows and columns", diagonal: "Diagonals too", triangle: "Triangular" };
+/** @type {Tool[]} These tools stay chosen. */
+const TOOLS = ["pegs", "finish", "holes"];
+const LATTICES = ["square", "diagonal", "triangle"];
 /** More finishing holes than this are counted and not named. */
 const MAX_NAMED = 3;
 
@@ -38,7 +34,7 @@ export async function openEditor({ classic, signal }) {
   const draft = loadDraft(drawingOf(classic.rules), "pegs");
   return {
     key: "",
-    title: "Editor",
+    title: t("editor.title"),
     rules: await ask("describe", layoutOf(draft), signal),
     labels: "names",
     about,
@@ -132,18 +128,17 @@ function scene(state, agenda) {
     step: (/** @type {State} */ now, /** @type {1 | -1} */ direction) => edit((old) => travel(old, direction))(now),
     canUndo: draft.earlier.length > 0,
     canRedo: draft.later.length > 0,
-    control: button("Board", openDialog("board-choice"), { "aria-haspopup": "dialog" }),
+    control: button(t("editor.board"), openDialog("board-choice"), { "aria-haspopup": "dialog" }),
   };
   const tokens = tokenMarks(state.game.rules.tokens ?? [], ({ first }) => first);
-  const help = TOOLS[tool]?.help;
-  if (!help) return { ...pickingScene(tool, names), takeover, ...tokens };
+  if (!TOOLS.includes(tool)) return { ...pickingScene(tool, names), takeover, ...tokens };
   const clear = editDrawing(() => ({ pegs: [] }));
   const fill = editDrawing(({ holes }) => ({ pegs: holes }));
   const card = {
     name: "editor",
-    text: error ?? `${summary(drawing)} ${help}`,
+    text: error ?? sentences(summary(drawing), t(`editor.help.${tool}`)),
     extra: toolChoice(tool),
-    buttons: [...exits(drawing), button("Clear", clear), button("Fill", fill)],
+    buttons: [...exits(drawing), button(t("editor.clear"), clear), button(t("editor.fill"), fill)],
   };
   return { card, takeover, ...tokens };
 }
@@ -155,10 +150,8 @@ function scene(state, agenda) {
  */
 function pickingScene(tool, names) {
   const first = tool.slice("end of ".length);
-  const texts = { watch: "Tap the peg that must wait, and make the last move.", marked: "Tap the peg to mark." };
-  const text =
-    tool === "watch" || tool === "marked" ? texts[tool] : `Tap the hole in which the peg on ${first} must end.`;
-  const card = { name: "condition", text, buttons: [button("Cancel", pickTool("pegs"))] };
+  const text = tool === "watch" || tool === "marked" ? t(`editor.pick.${tool}`) : t("editor.pickEnd", { hole: first });
+  const card = { name: "condition", text, buttons: [button(t("menu.cancel"), pickTool("pegs"))] };
   return { card, marks: { [names.indexOf(first)]: "hint" } };
 }
 
@@ -167,11 +160,12 @@ function pickingScene(tool, names) {
  * @returns {string}
  */
 export function summary({ pegs, holes, finish, reach, marked, watch, final_sweep }) {
-  const named = finish.length > MAX_NAMED ? `the ${finish.length} ringed holes` : finish.join(", ");
-  const ending = reach ? `reach ${named}` : `finish ${named ? `on ${named}` : "anywhere"}`;
-  const conditions = [marked, watch, final_sweep].filter(Boolean).length;
-  const more = conditions > 0 ? `; ${plural(conditions, "condition")}` : "";
-  return `${plural(pegs.length, "peg")} in ${plural(holes.length, "hole")}; ${ending}${more}.`;
+  let ending = t(reach ? "editor.reach" : "editor.finish", { holes: finish });
+  if (finish.length > MAX_NAMED) ending = t(reach ? "editor.reachMany" : "editor.finishMany", { count: finish.length });
+  if (finish.length === 0) ending = t("editor.finishAnywhere");
+  const count = [marked, watch, final_sweep].filter(Boolean).length;
+  const size = t("editor.size", { pegs: pegs.length, count: holes.length });
+  return sentences(size, ending, count > 0 && t("editor.conditions", { count }));
 }
 
 /**
@@ -179,12 +173,12 @@ export function summary({ pegs, holes, finish, reach, marked, watch, final_sweep
  * @returns {Child}
  */
 function toolChoice(chosen) {
-  const radios = Object.entries(TOOLS).map(([name, { label }]) => {
-    const tool = /** @type {Tool} */ (name);
+  const radios = TOOLS.map((tool) => {
+    const label = t(`editor.tool.${tool}`);
     const onChange = () => update(pickTool(tool));
     return h("label", null, h("input", { type: "radio", name: "tool", checked: tool === chosen, onChange }), label);
   });
-  return h("fieldset", { "aria-label": "What a tap changes" }, radios);
+  return h("fieldset", { "aria-label": t("editor.tools") }, radios);
 }
 
 /**
@@ -206,11 +200,15 @@ function queryOf(drawing) {
  * @returns {Child[]}
  */
 function exits(drawing) {
-  if (drawing.pegs.length === 0) return [button("Find the way out", undefined, PRIMARY), button("Play", undefined)];
+  if (drawing.pegs.length === 0)
+    return [button(t("editor.wayOut"), undefined, PRIMARY), button(t("editor.play"), undefined)];
   const query = queryOf(drawing);
   // The wooden board stands as it has just been drawn, however far its way out was followed before.
   const onClick = () => rewindSave(`way-out/${query}`);
-  return [link("Find the way out", `#/way-out/${query}`, { ...PRIMARY, onClick }), link("Play", `#/play/${query}`)];
+  return [
+    link(t("editor.wayOut"), `#/way-out/${query}`, { ...PRIMARY, onClick }),
+    link(t("editor.play"), `#/play/${query}`),
+  ];
 }
 
 /** @type {Dialog} */
@@ -222,35 +220,30 @@ export function showBoardChoice({ draft }, agenda) {
     h(
       "p",
       null,
-      choice("Jumps", LATTICES, lattice, (lattice) => editDrawing(() => ({ lattice }))),
+      choice(
+        t("editor.jumps"),
+        optionsOf(LATTICES, (name) => t(`editor.lattice.${name}`)),
+        lattice,
+        (lattice) => editDrawing(() => ({ lattice })),
+      ),
     ),
     tiles([
-      tile(
-        "A blank board",
-        "Draw every hole yourself.",
-        startFrom({ lattice, holes: [], pegs: [], finish: [] }, "holes"),
-      ),
-      tile("Conditions", "Marked pegs, a man on the watch, and more.", openDialog("conditions")),
-      tile("Paste a diagram", "From a web page or a file.", openDialog("paste-diagram")),
+      tile(t("editor.blank"), t("editor.blankHelp"), startFrom({ lattice, holes: [], pegs: [], finish: [] }, "holes")),
+      tile(t("conditions.title"), t("editor.conditionsHelp"), openDialog("conditions")),
+      tile(t("paste.title"), t("editor.pasteHelp"), openDialog("paste-diagram")),
     ]),
-    h("h3", null, "Start from a board"),
+    h("h3", null, t("editor.startFrom")),
     statusLine(meanwhile(answer)),
     tiles(
       boardTiles(drawable, (rules) => startFrom(drawingOf(rules), "pegs")),
       "small",
     ),
   ];
-  return { title: "The board", body };
+  return { title: t("editor.theBoard"), body };
 }
 
 /** @returns {Child} */
 function about() {
-  const points = [
-    "Stuck at a wooden board? Tap the holes until the pegs stand as yours do, and find the way out.",
-    "Play gives you the same problem with nothing given away.",
-    "Board starts from another shape, a blank one or a pasted diagram, and chooses the directions of jumps.",
-    "Board also has Conditions: marked pegs, a man on the watch, a long last move, and holes to reach.",
-    "Undo takes back any change, even after a reload.",
-  ];
-  return [h("h2", null, "Drawing a problem"), h("ul", null, ...points.map((point) => h("li", null, point)))];
+  const points = [t("editor.about1"), t("editor.about2"), t("editor.about3"), t("editor.about4"), t("editor.about5")];
+  return [h("h2", null, t("editor.aboutTitle")), h("ul", null, ...points.map((point) => h("li", null, point)))];
 }

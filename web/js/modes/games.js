@@ -1,15 +1,18 @@
 /** The way back to other games: those in progress at other addresses, and those that this one replaced. */
+
 import { h } from "../../vendor/preact.js";
 import { ask } from "../coach/engine.js";
 import { Refusal } from "../game/errors.js";
 import { Game } from "../game/game.js";
-import { plural } from "../game/words.js";
+import { hasMessage, locale, sentences, t } from "../game/language.js";
+import { pegsLeftWords } from "../game/words.js";
 import { replace } from "../play/play.js";
 import { timeOf } from "../saves/played.js";
 import { helpOf, isSaved, readIfLegal } from "../saves/saves.js";
 import { keys, peek } from "../saves/store.js";
 import { statusLine, tile, tiles, titleOf } from "../view/widgets.js";
 import { miniature } from "./boards.js";
+import { rungTitle } from "./ladder.js";
 import { resolve } from "./routes.js";
 
 /** @import { Child } from "../../vendor/preact.js" */
@@ -25,22 +28,28 @@ const DATE = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
 const MAX_LISTED = 40;
 
 /**
+ * A save has a title too, but in the language of its day.
  * @param {string} key
- * @returns {string} a title for a save that has no summary
+ * @returns {string}
  */
 function titleFromAddress(key) {
   const [mode = "", first = "", second = ""] = key.split("/");
-  /** @type {Record<string, string>} */
+  const known = (/** @type {string} */ code) => (hasMessage(code) ? t(code) : first);
+  /** @type {Record<string, () => string>} */
   const titles = {
-    board: titleOf(first),
-    challenge: "Dudeney’s challenge",
-    daily: `Daily ${first}`,
-    lesson: `Lesson: ${first}, step ${second}`,
-    link: "A shared game",
-    puzzle: `Puzzle ${second}`,
-    "way-out": "The way out",
+    board: () => titleOf(first),
+    challenge: () => t("challenge.title"),
+    classic: () => t("play.classic"),
+    daily: () => t("daily.title", { day: first }),
+    ladder: () => rungTitle(first),
+    lesson: () => t("games.lesson", { lesson: known(`lesson.${first}.title`), step: second }),
+    link: () => t("link.title"),
+    play: () => t("own.title"),
+    problem: () => known(`problem.${first}`),
+    puzzle: () => t("puzzle.title", { seed: second }),
+    "way-out": () => t("own.wayOut"),
   };
-  return titles[mode] ?? titleOf(mode);
+  return new Map(Object.entries(titles)).get(mode.replace(/2$/, ""))?.() ?? mode;
 }
 
 /**
@@ -83,9 +92,10 @@ function gameTile(title, played, time, action) {
   const game = played instanceof Game ? played : undefined;
   const { after } = played instanceof Game ? played.help : helpOf(played);
   const detail = [
-    `${plural(played.at, "jump")} made${game ? `, ${plural(game.pegs.size, "peg")} left` : ""}. `,
-    h("span", { class: "when" }, time ? `${new Date(time).toLocaleString("en-GB", DATE)} ` : ""),
-    after !== null && played.at > after && h("span", { class: "tag" }, "helped"),
+    sentences(t("games.made", { count: played.at }), game && pegsLeftWords(game)),
+    " ",
+    h("span", { class: "when" }, time ? `${new Date(time).toLocaleString(locale(), DATE)} ` : ""),
+    after !== null && played.at > after && h("span", { class: "tag" }, t("play.helped")),
   ];
   return tile(title, detail, action, game && miniature({ ...game.rules, start: [...game.pegs] }));
 }
@@ -107,8 +117,7 @@ function gamesElsewhere(state, agenda) {
     const game = answer.value && readIfLegal(answer.value, saved);
     if (game?.ended || (isWaiting && !isAway && !saved.summary)) return [];
     const isClassic = key === state.classic.key;
-    const title = isClassic ? "Classic game" : String(saved.summary?.title ?? titleFromAddress(key));
-    return [gameTile(title, game ?? saved, timeOf(saved.summary?.time), isClassic ? "#/" : `#/${key}`)];
+    return [gameTile(titleFromAddress(key), game ?? saved, timeOf(saved.summary?.time), isClassic ? "#/" : `#/${key}`)];
   });
   return { listed, isWaiting };
 }
@@ -117,12 +126,12 @@ function gamesElsewhere(state, agenda) {
 export function showGames(state, agenda) {
   const { listed, isWaiting } = gamesElsewhere(state, agenda);
   const earlier = (state.loading ? [] : state.earlier).map((game) =>
-    gameTile(`Score ${game.score}`, game, game.times.last, (now) => replace(now, game)),
+    gameTile(t("games.score", { score: game.score }), game, game.times.last, (now) => replace(now, game)),
   );
   const body = [
-    listed.length > 0 && [h("h3", null, "On other boards"), tiles(listed, "games")],
-    earlier.length > 0 && [h("h3", null, "Earlier games on this board"), tiles(earlier, "games")],
-    listed.length + earlier.length === 0 && statusLine(isWaiting ? "Looking…" : "No other game is in progress."),
+    listed.length > 0 && [h("h3", null, t("games.elsewhere")), tiles(listed, "games")],
+    earlier.length > 0 && [h("h3", null, t("games.earlier")), tiles(earlier, "games")],
+    listed.length + earlier.length === 0 && statusLine(isWaiting ? t("games.looking") : t("games.none")),
   ];
-  return { title: "Your games", body };
+  return { title: t("games.title"), body };
 }

@@ -3,7 +3,7 @@
 import { h } from "../../vendor/preact.js";
 import { ask, UNHURRIED } from "../coach/engine.js";
 import { Refusal } from "../game/errors.js";
-import { plural } from "../game/words.js";
+import { sentences, t } from "../game/language.js";
 import { button, link, PRIMARY } from "../play/controls.js";
 import { openDialog } from "../play/play.js";
 import { keepRecord, record } from "../saves/store.js";
@@ -16,7 +16,7 @@ import { againstPar, oddsWords } from "./puzzles.js";
 /** @import { Dialog } from "../play/scene.js" */
 /** @import { Opener } from "./routes.js" */
 
-const RUNGS = Array.from({ length: 60 }, (_, i) => i + 1);
+export const RUNGS = Array.from({ length: 60 }, (_, i) => i + 1);
 
 /**
  * @param {number} rung
@@ -55,12 +55,20 @@ function starLine(rung) {
 
 /** @returns {string} */
 function progress() {
-  return `${RUNGS.flatMap(starsOf).filter(Boolean).length} of ${3 * RUNGS.length} stars.`;
+  return t("ladder.stars", { won: RUNGS.flatMap(starsOf).filter(Boolean).length, total: 3 * RUNGS.length });
+}
+
+/**
+ * @param {number | string} rung
+ * @returns {string}
+ */
+export function rungTitle(rung) {
+  return t("ladder.rung", { rung, total: RUNGS.length });
 }
 
 /** @returns {Child} */
 export function ladderTile() {
-  return tile("The ladder", `From four pegs to the full board. ${progress()}`, openDialog("ladder"));
+  return tile(t("ladder.title"), sentences(t("ladder.tile"), progress()), openDialog("ladder"));
 }
 
 /**
@@ -83,19 +91,19 @@ export function showLadder(_, agenda) {
   const hard = hardRungs(RUNGS.length);
   /** @type {(rung: number) => Child} */
   const rungTile = (rung) =>
-    tile(String(rung), [starLine(rung), hard.has(rung) && h("b", { class: "hard" }, " hard")], `#/ladder/${rung}`);
+    tile(
+      String(rung),
+      [starLine(rung), hard.has(rung) && h("b", { class: "hard" }, " ", t("ladder.hard"))],
+      `#/ladder/${rung}`,
+    );
   const body = [
-    h("p", null, `A rung has one star for solving it, one for using no help, and one for par. You have ${progress()}`),
-    h(
-      "p",
-      { class: "soft" },
-      "A rung marked hard is a big step up from those below it. “Climb on” leaves it for last.",
-    ),
-    RUNGS.some(awaitsPar) && h("p", { class: "soft" }, "Where a rung shows …, its par is still being proved."),
-    next && tile(`Climb on: rung ${next}`, "", `#/ladder/${next}`),
+    h("p", null, sentences(t("ladder.rules"), progress())),
+    h("p", { class: "soft" }, t("ladder.hardHelp")),
+    RUNGS.some(awaitsPar) && h("p", { class: "soft" }, t("ladder.dots")),
+    next && tile(t("ladder.climbTo", { rung: next }), "", `#/ladder/${next}`),
     tiles(RUNGS.map(rungTile), "small rungs"),
   ];
-  return { title: "The ladder", body };
+  return { title: t("ladder.title"), body };
 }
 
 /**
@@ -127,16 +135,16 @@ function proveAwaitedPar(agenda) {
 /** @type {Opener} */
 export async function openLadder({ key, parts: [part = ""], signal }) {
   const rung = RUNGS.find((rung) => String(rung) === part);
-  if (!rung) throw new Refusal("There is no such rung.");
+  if (!rung) throw new Refusal(t("ladder.noSuchRung"));
   const rules = await ask("describe", await ask("ladder", { rung }, signal), signal);
-  const all = () => button("All rungs", openDialog("ladder"));
+  const all = () => button(t("ladder.all"), openDialog("ladder"));
   const past = (props = {}) => {
     const above = fairRungAbove(rung);
-    return above && link("Climb on", `#/ladder/${above}`, props);
+    return above && link(t("ladder.climb"), `#/ladder/${above}`, props);
   };
   return {
     key,
-    title: `Rung ${rung} of ${RUNGS.length}`,
+    title: rungTitle(rung),
     rules,
     background: (_, agenda) => {
       weighRungs(Math.min(rung + 3, RUNGS.length), agenda);
@@ -145,26 +153,25 @@ export async function openLadder({ key, parts: [part = ""], signal }) {
     },
     scene: () => {
       const hard = isHard(rung);
-      const remark = hard ? `This rung is hard. ${oddsWords(oddsOf(rung))}` : "A run of jumps by one peg is one move.";
+      const warning = hard && sentences(t("ladder.isHard"), oddsWords(oddsOf(rung)));
       const par = parOf(rung)
-        ? `Par is ${plural(parOf(rung), "move")}. ${remark}`
-        : `Par is still being proved, and you need not wait for it. ${hard ? remark : ""}`;
-      const text = `${starLine(rung)} Leave one peg, in the ringed hole. ${par}`.trim();
+        ? [t("puzzle.par", { count: parOf(rung) }), warning || t("ladder.move")]
+        : [t("ladder.parPending"), warning];
+      const text = `${starLine(rung)} ${sentences(t("aim.ring"), ...par)}`;
       return { card: { name: "ladder", text, buttons: [all(), hard && past()] } };
     },
     keep: (game) => keepRecord(`moves:ladder/${rung}`, game.helped, game.moves.length),
     result: ({ game }) => {
       if (!game.solved) return { next: isHard(rung) && past() };
-      const following = rung < RUNGS.length ? link("Next rung", `#/ladder/${rung + 1}`, PRIMARY) : all();
+      const following = rung < RUNGS.length ? link(t("ladder.next"), `#/ladder/${rung + 1}`, PRIMARY) : all();
       const [, unaided, par] = starsOf(rung);
-      const missing = [!unaided && "using no help", !par && "par"].filter(Boolean).join(", and for ");
-      const { title = "Solved!", summary } = againstPar(game, parOf(rung));
+      let missing = par ? "" : "ladder.starForPar";
+      if (!unaided) missing = par ? "ladder.starForUnaided" : "ladder.starForBoth";
+      const { title = t("play.solved"), summary } = againstPar(game, parOf(rung));
       return {
         title: `${title} ${starLine(rung)}`,
         summary,
-        text: awaitsPar(rung)
-          ? "Par is still being proved. If you have made it, its star will follow."
-          : missing && `There is still a star for ${missing}.`,
+        text: awaitsPar(rung) ? t("ladder.starFollows") : missing && t(missing),
         next: (isHard(rung + 1) && past(PRIMARY)) || following,
       };
     },

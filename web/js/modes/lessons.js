@@ -8,6 +8,7 @@ import { ask, consult, fromHere } from "../coach/engine.js";
 import { shapeMarks, shapeOf } from "../coach/plans.js";
 import { meanwhile } from "../game/agenda.js";
 import { Refusal } from "../game/errors.js";
+import { sentences, space, t } from "../game/language.js";
 import { button, link, PRIMARY } from "../play/controls.js";
 import { openDialog, step as undoOrRedo } from "../play/play.js";
 import { loadGame, rewindSave } from "../saves/saves.js";
@@ -31,8 +32,6 @@ import { wholeGame } from "./wholeplan.js";
  */
 const STEPS_OF_OLD_RECORDS = { three: 2, block: 2, ell: 1, rescue: 2, whole: 7 };
 
-const OUT_OF_REACH = "This step’s finish is out of reach now. Take a jump back, and try another.";
-
 /**
  * @param {Lesson} lesson
  * @returns {number} the number of the first step that is not done, or 0 if all are
@@ -48,8 +47,8 @@ function firstUndone({ id, steps }) {
  * @param {number} number
  * @returns {string} the address that begins a step: with its demonstration if it has one
  */
-function wayInto({ id, method }, number) {
-  return `#/lesson/${id}/${number}/${number === 1 && method ? "watch" : "begin"}`;
+function wayInto({ id, method_code }, number) {
+  return `#/lesson/${id}/${number}/${number === 1 && method_code ? "watch" : "begin"}`;
 }
 
 /** @type {Dialog} */
@@ -59,24 +58,20 @@ export function showLessons(_, agenda) {
   /** @type {(lesson: Lesson, title: string) => Child} */
   const choice = (lesson, title) => {
     const next = firstUndone(lesson);
-    const progress = next ? `Step ${next} of ${lesson.steps.length}` : "Done ✓ Practise it again.";
+    const progress = next ? t("lessons.progress", { number: next, total: lesson.steps.length }) : t("lessons.done");
     return tile(title, progress, wayInto(lesson, next || 1));
   };
   const course = lessons
     .filter(({ optional }) => !optional)
-    .map((lesson, i) => choice(lesson, `${i + 1}. ${lesson.title}`));
-  const more = lessons.filter(({ optional }) => optional).map((lesson) => choice(lesson, lesson.title));
+    .map((lesson, i) => choice(lesson, `${i + 1}. ${t(lesson.title_code)}`));
+  const more = lessons.filter(({ optional }) => optional).map((lesson) => choice(lesson, t(lesson.title_code)));
   const body = [
     statusLine(meanwhile(answer)),
-    h(
-      "p",
-      { class: "soft" },
-      "Learn four short sequences, and you can win the classic game on a wooden board, with no screen.",
-    ),
+    h("p", { class: "soft" }, t("lessons.intro")),
     tiles(course),
-    more.length > 0 && [h("h3", null, "More practice"), tiles(more)],
+    more.length > 0 && [h("h3", null, t("lessons.more")), tiles(more)],
   ];
-  return { title: "Lessons", body };
+  return { title: t("lessons.title"), body };
 }
 
 /**
@@ -88,9 +83,9 @@ export async function openLesson({ parts: [id, part, phase], signal }) {
   const lesson = lessons.find((lesson) => lesson.id === id);
   const number = Number(part);
   const step = lesson?.steps[number - 1];
-  if (!lesson || !step) throw new Refusal("There is no such lesson.");
+  if (!lesson || !step) throw new Refusal(t("lessons.noSuchLesson"));
   const key = `lesson/${id}/${number}`;
-  const shown = phase === "watch" && lesson.method && lesson.steps[0];
+  const shown = phase === "watch" && lesson.method_code && lesson.steps[0];
   const rules = await ask("describe", (shown || step).problem, signal);
   if (shown) return demonstration(lesson, key, rules);
   if (phase) {
@@ -99,15 +94,15 @@ export async function openLesson({ parts: [id, part, phase], signal }) {
   }
 
   const isClassic = step.problem.vacate?.length === 1 && rules.finish?.length === 1;
-  const ownStages = lesson.method || id === "whole" ? [step] : undefined;
+  const ownStages = lesson.method_code || id === "whole" ? [step] : undefined;
   /** @type {(game: Game) => boolean} */
   const counts = (game) => game.solved && !(step.from_memory && game.helped);
   return {
     key,
-    title: lesson.title,
+    title: t(lesson.title_code),
     rules,
-    aim: step.clears && "Clear the shaded pegs, and leave all else as it was.",
-    lost: isClassic ? undefined : OUT_OF_REACH,
+    aim: step.clears && t("lessons.aim"),
+    lost: isClassic ? undefined : t("lessons.outOfReach"),
     stages: isClassic ? wholeGame(lessons) : ownStages,
     practice: !isClassic,
     // A few jumps are not worth a whole game's score.
@@ -118,12 +113,15 @@ export async function openLesson({ parts: [id, part, phase], signal }) {
       if (isClassic) keepRecord("score:classic", game.helped, game.score);
     },
     result: ({ game }) => {
-      if (!game.solved) return { title: "Not this time", text: "The finish is out of reach." };
-      if (!counts(game))
-        return { title: "That’s it, with help.", summary: "Play it again on your own to finish this step." };
+      if (!game.solved) return { title: t("lessons.failed"), text: t("lessons.missed") };
+      if (!counts(game)) return { title: t("lessons.rightWithHelp"), summary: t("lessons.alone") };
       const next = onward(lessons, lesson, number);
-      if (isClassic) return { summary: "You won from memory. Now try it on a wooden board.", next };
-      return { title: "That’s it.", summary: `Step ${number} of ${lesson.steps.length} is done.`, next };
+      if (isClassic) return { summary: t("lessons.fromMemory"), next };
+      return {
+        title: t("lessons.right"),
+        summary: t("lessons.stepDone", { number, total: lesson.steps.length }),
+        next,
+      };
     },
   };
 }
@@ -134,19 +132,19 @@ export async function openLesson({ parts: [id, part, phase], signal }) {
  * @param {Rules} rules
  * @returns {Mode} one that keeps nothing
  */
-function demonstration({ title, method }, key, rules) {
-  const yourTurn = (props = {}) => link("Your turn", `#/${key}/begin`, props);
+function demonstration({ title_code, method_code = "" }, key, rules) {
+  const yourTurn = (props = {}) => link(t("lessons.yourTurn"), `#/${key}/begin`, props);
   return {
     key: "",
-    title,
+    title: t(title_code),
     rules,
-    aim: "Watch the shaded pegs go.",
-    lost: OUT_OF_REACH,
+    aim: t("lessons.watchAim"),
+    lost: t("lessons.outOfReach"),
     unscored: true,
-    guide: { aim: "best", running: true, lesson: method, exit: yourTurn() },
+    guide: { aim: "best", running: true, lesson: t(method_code), exit: yourTurn() },
     result: ({ game }) => ({
-      title: game.solved ? "That is the package." : "Not this time",
-      summary: game.solved ? "The shape is gone, and the helper’s hole has a peg again." : "",
+      title: game.solved ? t("lessons.shown") : t("lessons.failed"),
+      summary: game.solved ? t("lessons.shownSummary") : "",
       next: yourTurn(PRIMARY),
     }),
   };
@@ -160,9 +158,11 @@ function demonstration({ title, method }, key, rules) {
  */
 function onward(lessons, lesson, number) {
   const next = number < lesson.steps.length ? number + 1 : firstUndone(lesson);
-  if (next) return link("Next step", wayInto(lesson, next), PRIMARY);
+  if (next) return link(t("lessons.nextStep"), wayInto(lesson, next), PRIMARY);
   const following = lessons.slice(lessons.indexOf(lesson) + 1).find(({ optional }) => lesson.optional || !optional);
-  return following ? link("Next lesson", wayInto(following, 1), PRIMARY) : link("Classic game", "#/", PRIMARY);
+  return following
+    ? link(t("lessons.nextLesson"), wayInto(following, 1), PRIMARY)
+    : link(t("play.classic"), "#/", PRIMARY);
 }
 
 /**
@@ -171,10 +171,10 @@ function onward(lessons, lesson, number) {
  * @param {LessonStep} step
  * @returns {Scene}
  */
-function memoryScene({ game }, { text }) {
-  const again = game.advised ? "Look at the plan" : "Look at the plan (counts as help)";
-  const buttons = [button(game.at === 0 ? "Study the plan first" : again, openDialog("whole-plan"))];
-  return { card: { name: "lesson", text, buttons } };
+function memoryScene({ game }, { text_code }) {
+  const again = game.advised ? t("lessons.look") : t("lessons.lookCosts");
+  const buttons = [button(game.at === 0 ? t("lessons.study") : again, openDialog("whole-plan"))];
+  return { card: { name: "lesson", text: t(text_code), buttons } };
 }
 
 /**
@@ -184,20 +184,24 @@ function memoryScene({ game }, { text }) {
  * @param {LessonStep} step
  * @returns {Scene}
  */
-function stepScene({ game }, agenda, { id, method, steps }, step) {
+function stepScene({ game }, agenda, { id, method_code, steps }, step) {
   const number = steps.indexOf(step) + 1;
   const marks = shapeMarks(shapeOf(game, step));
   const status = game.at > 0 ? consult(agenda, "solve", fromHere(game)).value?.status : undefined;
   if (status === "impossible") {
-    const buttons = [button("Take it back", (state) => undoOrRedo(state, -1), PRIMARY)];
-    return { card: { name: "wrong", text: OUT_OF_REACH, buttons }, ...marks };
+    const buttons = [button(t("lessons.takeBack"), (state) => undoOrRedo(state, -1), PRIMARY)];
+    return { card: { name: "wrong", text: t("lessons.outOfReach"), buttons }, ...marks };
   }
   const aim = marks.patch ? "" : aimOf(game.rules);
-  const closing = status === "solved" ? "Good. Go on." : aim;
-  const text = [h("strong", null, `Step ${number} of ${steps.length}.`), ` ${step.text} ${closing}`];
+  const closing = status === "solved" ? t("lessons.goOn") : aim;
+  const text = [
+    h("strong", null, t("lessons.step", { number, total: steps.length })),
+    space(),
+    sentences(t(step.text_code), closing),
+  ];
   const buttons = [
-    method && link("Watch it again", `#/lesson/${id}/${number}/watch`),
-    id === "whole" && button("Look at the plan", openDialog("whole-plan")),
+    method_code && link(t("lessons.watchAgain"), `#/lesson/${id}/${number}/watch`),
+    id === "whole" && button(t("lessons.look"), openDialog("whole-plan")),
   ];
   return { card: { name: "lesson", text, buttons }, ...marks };
 }

@@ -5,7 +5,8 @@
 
 import { ask } from "../coach/engine.js";
 import { Refusal } from "../game/errors.js";
-import { pegsLeftWords } from "../game/words.js";
+import { sentences, t } from "../game/language.js";
+import { movesWords, pegsLeftWords } from "../game/words.js";
 import { button, link } from "../play/controls.js";
 import { replace } from "../play/play.js";
 import { firstGame } from "../saves/saves.js";
@@ -96,7 +97,7 @@ function readField(name, value) {
   const isDistinct = new Set(pairs.map(([first]) => first)).size === pairs.length;
   if (name === "marked" && isDistinct && pairs.every(({ length }) => length === 2)) return Object.fromEntries(pairs);
   if (!FIELDS.includes(name) || name === "final_sweep" || name === "marked") {
-    throw new Refusal("This address has a part that is not understood.");
+    throw new Refusal(t("link.unknownPart"));
   }
   return WORDS.includes(name) || value === "any" ? unescaped(value) : list;
 }
@@ -125,9 +126,8 @@ export function linkTo(game) {
  * @returns {object} the fields of a request
  */
 function readLink([version = "", query = "", sum]) {
-  if (Number(version) > Number(VERSION)) throw new Refusal("This link was made by a later version of the game.");
-  if (version !== VERSION || sum !== checksum(query))
-    throw new Refusal("This link is damaged; perhaps it was cut short when it was copied.");
+  if (Number(version) > Number(VERSION)) throw new Refusal(t("link.later"));
+  if (version !== VERSION || sum !== checksum(query)) throw new Refusal(t("link.damaged"));
   return { ...fromQuery(query), notation: "algebraic,top" };
 }
 
@@ -138,18 +138,17 @@ export async function openLink({ key, parts, signal }) {
   /** @type {(state: State, props?: Record<string, unknown>) => import("../../vendor/preact.js").Child} */
   const putBack = ({ game }, props) => {
     const moved = String(game.jumps) !== String(shared.jumps);
-    return button("As it was shared", moved ? (state) => replace(state, shared) : undefined, props);
+    return button(t("link.putBack"), moved ? (state) => replace(state, shared) : undefined, props);
   };
-  const origin = rules.judge ? "" : "This game came from a link, and your own are as you left them. ";
-  const text = origin + aimOf(rules);
+  const text = sentences(!rules.judge && t("link.origin"), aimOf(rules));
   return {
     key,
-    title: "A shared game",
+    title: t("link.title"),
     mayBeImpossible: true,
     rules,
-    scene: (state) => ({ card: { name: "link", text, buttons: [putBack(state), link("Classic game", "#/")] } }),
+    scene: (state) => ({ card: { name: "link", text, buttons: [putBack(state), link(t("play.classic"), "#/")] } }),
     result: (state) => ({
-      summary: shared.at > 0 ? `${pegsLeftWords(state.game)}.` : undefined,
+      summary: shared.at > 0 ? sentences(pegsLeftWords(state.game), movesWords(state.game, false)) : undefined,
       extra: putBack(state, { class: "plain" }),
     }),
   };

@@ -1,12 +1,16 @@
-/** The menu behind "More". */
+/** The menu behind t("play.more"). */
+
 import { h } from "../../vendor/preact.js";
+import { LANGUAGES, t } from "../game/language.js";
 import { command, PRIMARY } from "../play/controls.js";
 import { openDialog, shown } from "../play/play.js";
+import { isLanguageAway } from "../play/translate.js";
 import { copy, settingBox, settingChoice, statusLine, tile, tiles } from "../view/widgets.js";
 import { dailyTile } from "./daily.js";
 import { gamesInProgress } from "./games.js";
 import { ladderTile } from "./ladder.js";
 import { linkTo } from "./links.js";
+import { openPrinting } from "./print.js";
 import { newPuzzles } from "./puzzles.js";
 import { openRecord } from "./record.js";
 
@@ -19,47 +23,58 @@ export function showMenu(state) {
   const hasOthers = gamesInProgress(state).length > 0 || (hasGame && state.earlier.length > 0);
   const body = [
     tiles([
-      hasOthers && tile("Your games", "Go back to one that you began.", openDialog("games")),
-      tile("Classic game", "Clear the board, and finish in the centre.", "#/"),
-      tile("Lessons", "Learn to win from memory.", openDialog("lessons")),
-      tile("Puzzles", "A ladder to climb, and a new one every day.", openDialog("puzzles")),
-      tile("Dudeney’s challenge", "The classic game in the fewest moves.", "#/challenge"),
-      tile("Boards and figures", "Other shapes, and other starts.", openDialog("boards")),
-      tile("Editor", "Stuck at a real board? Tap it in.", "#/editor"),
-      hasGame && tile("Share", "A link to the game on the board.", openDialog("share")),
-      tile("Your record", "Wins, scores, and the calendar of dailies.", openRecord),
-      tile("Your progress", "Export it to a file, or import one.", openDialog("progress")),
+      hasOthers && tile(t("games.title"), t("menu.gamesHelp"), openDialog("games")),
+      tile(t("play.classic"), t("menu.classicHelp"), "#/"),
+      tile(t("lessons.title"), t("menu.lessonsHelp"), openDialog("lessons")),
+      tile(t("menu.puzzles"), t("menu.puzzlesHelp"), openDialog("puzzles")),
+      tile(t("challenge.title"), t("menu.challengeHelp"), "#/challenge"),
+      tile(t("boards.title"), t("menu.boardsHelp"), openDialog("boards")),
+      tile(t("editor.title"), t("menu.editorHelp"), "#/editor"),
+      hasGame && tile(t("share.title"), t("menu.shareHelp"), openDialog("share")),
+      tile(t("print.title"), t("menu.printHelp"), openPrinting),
+      tile(t("record.title"), t("menu.recordHelp"), openRecord),
+      tile(t("progress.title"), t("menu.progressHelp"), openDialog("progress")),
     ]),
-    h("h3", null, "Settings"),
+    h("h3", null, t("menu.settings")),
     h(
       "div",
       { class: "row" },
-      settingChoice(state, "Theme", "theme", { "": "Automatic", light: "Light", dark: "Dark" }),
-      settingChoice(state, "Labels", "labels", { "": "None", names: "Names (d4)", numbers: "Numbers (17)" }),
-      settingBox("Clock", "clock", settings.clock === "on"),
-      settingBox("Sound", "sound", settings.sound === "on"),
-      "vibrate" in navigator && settingBox("Vibration", "vibration", settings.vibration === "on"),
+      settingChoice(state, t("menu.language"), "language", { "": t("menu.automatic"), ...LANGUAGES }),
+      settingChoice(state, t("menu.theme"), "theme", {
+        "": t("menu.automatic"),
+        light: t("menu.light"),
+        dark: t("menu.dark"),
+      }),
+      settingChoice(state, t("menu.labels"), "labels", {
+        "": t("menu.noLabels"),
+        names: t("menu.names"),
+        numbers: t("menu.numbers"),
+      }),
+      settingBox(t("menu.clock"), "clock", settings.clock === "on"),
+      settingBox(t("menu.sound"), "sound", settings.sound === "on"),
+      "vibrate" in navigator && settingBox(t("menu.vibration"), "vibration", settings.vibration === "on"),
     ),
+    statusLine(isLanguageAway(state) && t("menu.languageAway")),
   ];
-  return { title: "More", body };
+  return { title: t("play.more"), body };
 }
 
 /** @type {Dialog} */
 export function showPuzzles(state) {
   const last = state.settings["last-puzzle"];
-  const resume = last && tile("Continue", "The last puzzle that you played.", `#/${last}`);
-  return { title: "Puzzles", body: [tiles([dailyTile(), ladderTile(), resume]), newPuzzles(state)] };
+  const resume = last && tile(t("menu.continue"), t("menu.lastPuzzle"), `#/${last}`);
+  return { title: t("menu.puzzles"), body: [tiles([dailyTile(), ladderTile(), resume]), newPuzzles(state)] };
 }
 
 /** @type {Dialog} */
 export function showShare(state) {
   const value = linkTo(shown(state));
   const onFocus = (/** @type {{target: HTMLInputElement}} */ { target }) => target.select();
-  const address = h("input", { type: "text", readOnly: true, value, onFocus });
+  const address = h("input", { type: "text", dir: "ltr", readOnly: true, value, onFocus });
   const body = [
-    h("p", null, h("label", { class: "stack" }, "Link to this problem and your moves", address)),
-    command("Copy link", () => copy(value), PRIMARY),
+    h("p", null, h("label", { class: "stack" }, t("share.link"), address)),
+    command(t("share.copyLink"), () => copy(value), PRIMARY),
     statusLine(state.flash),
   ];
-  return { title: "Share", body };
+  return { title: t("share.title"), body };
 }

@@ -6,6 +6,7 @@
 import { h } from "../../vendor/preact.js";
 import { consult } from "../coach/engine.js";
 import { meanwhile } from "../game/agenda.js";
+import { sentences, t } from "../game/language.js";
 import { set, update } from "../game/state.js";
 import { button, PRIMARY } from "../play/controls.js";
 import { drawingOf } from "../saves/draft.js";
@@ -21,14 +22,9 @@ const EXAMPLE = "  o o o\no o . o o\n  o o o";
 
 /**
  * The meanings are in the order of the engine's field "symbols".
- * @type {[Meaning, string][]}
+ * @type {Meaning[]}
  */
-const MEANINGS = [
-  ["peg", "Peg"],
-  ["empty", "Empty"],
-  ["none", "No hole"],
-  ["finish", "Finish"],
-];
+const MEANINGS = ["peg", "empty", "none", "finish"];
 
 /** A text with more symbols than this is no diagram that taps could mend. */
 const MAX_SYMBOLS = 20;
@@ -47,17 +43,17 @@ export function showPasteDiagram({ pasted = "", corrected }, agenda) {
   // A guess that was refused is not shown as chosen, so that any tap, even one that agrees with it, settles the matter.
   const isOpen = !chosen && !rules;
   const body = [
-    textBox("A diagram, in any symbols", { rows: 5, wrap: "off", onInput }),
+    textBox(t("paste.label"), { rows: 5, wrap: "off", onInput }),
     h("div", { class: "preview" }, picture, statusLine(words)),
     legend.length <= MAX_SYMBOLS && legend.map((entry) => meaningChoice(pasted, legend, entry, isOpen)),
     h(
       "p",
       { class: "buttons" },
-      button("Use it", rules && startFrom(drawingOf(rules), "pegs"), PRIMARY),
-      button("Swap pegs and holes", rules && swap),
+      button(t("paste.use"), rules && startFrom(drawingOf(rules), "pegs"), PRIMARY),
+      button(t("paste.swap"), rules && swap),
     ),
   ];
-  return { title: "Paste a diagram", body };
+  return { title: t("paste.title"), body };
 }
 
 /**
@@ -68,14 +64,20 @@ export function showPasteDiagram({ pasted = "", corrected }, agenda) {
  * @returns {Child} a symbol, and a button for each meaning that it could have
  */
 function meaningChoice(text, legend, { symbol, meaning: chosen }, isOpen) {
-  const name = symbol === " " ? "Space" : symbol;
-  const radios = MEANINGS.map(([meaning, label]) => {
+  const name = symbol === " " ? t("paste.space") : symbol;
+  const radios = MEANINGS.map((meaning) => {
+    const label = t(`paste.meaning.${meaning}`);
     const changed = legend.map((entry) => (entry.symbol === symbol ? { symbol, meaning } : entry));
     const onChange = () => update(set({ corrected: { text, legend: changed, swapped: false } }));
     const fields = { type: "radio", name: `symbol ${symbol}`, "aria-label": `${name}: ${label}` };
     return h("label", null, h("input", { ...fields, checked: !isOpen && meaning === chosen, onChange }), label);
   });
-  return h("fieldset", { class: "meanings", "aria-label": `What ${name} means` }, h("code", null, name), radios);
+  return h(
+    "fieldset",
+    { class: "meanings", "aria-label": t("paste.meaningOf", { symbol: name }) },
+    h("code", null, name),
+    radios,
+  );
 }
 
 /**
@@ -84,7 +86,7 @@ function meaningChoice(text, legend, { symbol, meaning: chosen }, isOpen) {
  */
 function symbolsField(legend) {
   const symbolsFor = (/** @type {Meaning} */ meaning) => legend.filter((entry) => entry.meaning === meaning);
-  return MEANINGS.map(([meaning]) =>
+  return MEANINGS.map((meaning) =>
     symbolsFor(meaning)
       .map(({ symbol }) => symbol)
       .join("|"),
@@ -97,7 +99,7 @@ function symbolsField(legend) {
  */
 function unread(message) {
   if (message !== undefined) return [undefined, message];
-  return [h("pre", null, EXAMPLE), "For example, with o for a peg and a full stop for an empty hole."];
+  return [h("pre", { dir: "ltr" }, EXAMPLE), t("paste.example")];
 }
 
 /**
@@ -122,6 +124,5 @@ function withPegsSwapped(rules) {
  * @returns {string}
  */
 function describe(rules) {
-  const jumps = rules.lattice === "triangle" ? "in the three directions of a triangle" : "along rows and columns";
-  return `${summary(drawingOf(rules))} Pegs jump ${jumps}.`;
+  return sentences(summary(drawingOf(rules)), t(rules.lattice === "triangle" ? "paste.triangle" : "paste.square"));
 }

@@ -1,16 +1,17 @@
 /** The dialog that exports the player's progress, and imports it. */
+
 import { h } from "../../vendor/preact.js";
 import { meanwhile } from "../game/agenda.js";
 import { forPlayer, Refusal } from "../game/errors.js";
 import { Game } from "../game/game.js";
+import { sentences, t } from "../game/language.js";
 import { set, update } from "../game/state.js";
-import { plural } from "../game/words.js";
 import { command, PRIMARY } from "../play/controls.js";
 import { catchUp } from "../play/play.js";
 import { loadPlayed } from "../saves/played.js";
 import { checkSize, gamesOf, mergeProgress, readProgress, writeProgress } from "../saves/progress.js";
 import { askToPersist, isFailing, isHomeScreenApp } from "../saves/store.js";
-import { copy, pasteBox, statusLine } from "../view/widgets.js";
+import { copy, pasteBox, saveFile, statusLine } from "../view/widgets.js";
 import { resolve } from "./routes.js";
 
 /** @import { Child } from "../../vendor/preact.js" */
@@ -19,12 +20,9 @@ import { resolve } from "./routes.js";
 /** @import { Mode, State } from "../game/state.js" */
 /** @import { Rules } from "../game/types.js" */
 
-const REFUSED = "Nothing was imported.";
-
 function download() {
-  const href = URL.createObjectURL(new Blob([writeProgress()], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: "pegsol-progress.json" }).click();
-  update(set({ flash: "Your progress is in the file pegsol-progress.json, among your downloads." }));
+  saveFile("pegsol-progress.json", "application/json", writeProgress());
+  update(set({ flash: t("progress.exported") }));
 }
 
 /** @param {{target: HTMLInputElement}} event */
@@ -35,7 +33,7 @@ async function takeFile({ target }) {
     checkSize(file.size);
     update(set({ pasted: await file.text(), flash: "" }));
   } catch (error) {
-    update(set({ pasted: undefined, flash: `${forPlayer(error).message} ${REFUSED}` }));
+    update(set({ pasted: undefined, flash: sentences(forPlayer(error).message, t("progress.refused")) }));
   }
   target.value = "";
 }
@@ -52,8 +50,7 @@ function checkJumps(key, rules, jumps) {
     try {
       game = game.replay([jump]);
     } catch {
-      const place = `That progress file is damaged at the item “${key.slice(0, 60)}”`;
-      throw new Refusal(`${place}: jump ${i + 1}, ${jump.slice(0, 12)}, is not legal.`);
+      throw new Refusal(t("progress.badJump", { item: key.slice(0, 60), number: i + 1, jump: jump.slice(0, 12) }));
     }
   }
 }
@@ -88,10 +85,13 @@ function takeIn(state, items) {
   askToPersist();
   const games = items.flatMap((item) => gamesOf(item).games).filter(({ jumps }) => jumps.length > 0);
   const records = items.filter(([key]) => /^record:\w+:(?!odds:|round:|seen:)/.test(key));
-  const warning = isFailing() ? " But this browser is not saving them." : "";
   const hasPlayed = items.some(([key]) => key.startsWith("played:"));
-  const played = hasPlayed ? ` You now have ${plural(loadPlayed().length, "finished game")}.` : "";
-  const flash = `Imported ${plural(games.length, "game")} and ${plural(records.length, "record")}.${played}${warning}`;
+  const flash = sentences(
+    t("progress.games", { count: games.length }),
+    t("progress.records", { count: records.length }),
+    hasPlayed && t("progress.played", { count: loadPlayed().length }),
+    isFailing() && t("progress.notSaved"),
+  );
   return { ...catchUp(state), pasted: undefined, flash };
 }
 
@@ -101,15 +101,13 @@ function takeIn(state, items) {
  */
 function wayAcross() {
   if (!("standalone" in navigator)) return undefined;
-  const refused = { flash: "The browser would not copy it. Export a file instead." };
-  const send = command("Copy my progress", () => copy(writeProgress(), refused));
-  const receive = pasteBox("Progress that you have copied", { rows: 2 }, "Import it", {});
-  const fromSafari =
-    "This app cannot see the games that you played in Safari. Open the game there, choose More, Your progress " +
-    "and Copy my progress, and then paste it here.";
-  const toApp = "A Home Screen app cannot see the games that you play here. Copy them, and paste them in the app.";
+  const refused = { flash: t("progress.notCopied") };
+  const send = command(t("progress.copy"), () => copy(writeProgress(), refused));
+  const receive = pasteBox(t("progress.pasteLabel"), { rows: 2 }, t("progress.importIt"), {});
+  const fromSafari = t("progress.fromSafari");
+  const toApp = t("progress.toApp");
   const parts = isHomeScreenApp() ? [h("p", null, fromSafari), receive, send] : [h("p", null, toApp), send, receive];
-  return h("div", { class: "across" }, h("h3", null, "Between Safari and the Home Screen"), parts);
+  return h("div", { class: "across" }, h("h3", null, t("progress.across")), parts);
 }
 
 /** @type {Dialog} */
@@ -119,19 +117,19 @@ export function showProgress({ flash, pasted, classic }, agenda) {
   const isRefused = answer.error && answer.remedy !== "wait";
   const picker = h("input", { type: "file", accept: ".json,application/json", onChange: takeFile });
   const files = [
-    h("h3", null, "In a file"),
-    h("p", null, "Your games are kept in this browser only, and a browser may clear them after a long absence."),
-    command("Export to a file", download, PRIMARY),
-    h("p", null, h("label", { class: "stack" }, "Import a file", picker)),
+    h("h3", null, t("progress.inFile")),
+    h("p", null, t("progress.warning")),
+    command(t("progress.export"), download, PRIMARY),
+    h("p", null, h("label", { class: "stack" }, t("progress.import"), picker)),
   ];
   const body = [
-    h("div", { class: "outcome" }, statusLine(flash || `${meanwhile(answer)} ${isRefused ? REFUSED : ""}`.trim())),
-    isHomeScreenApp() ? [wayAcross(), files] : [files, wayAcross()],
     h(
-      "p",
-      { class: "soft" },
-      "Importing keeps the better of two records. A game that it replaces stays under Your games.",
+      "div",
+      { class: "outcome" },
+      statusLine(flash || sentences(meanwhile(answer), isRefused && t("progress.refused"))),
     ),
+    isHomeScreenApp() ? [wayAcross(), files] : [files, wayAcross()],
+    h("p", { class: "soft" }, t("progress.merging")),
   ];
-  return { title: "Your progress", body };
+  return { title: t("progress.title"), body };
 }

@@ -3,12 +3,13 @@
 import { h } from "../../vendor/preact.js";
 import { ask, UNHURRIED } from "../coach/engine.js";
 import { Refusal } from "../game/errors.js";
+import { locale, sentences, t } from "../game/language.js";
 import { setSetting } from "../game/state.js";
-import { movesWords, plural } from "../game/words.js";
+import { movesWords } from "../game/words.js";
 import { go } from "../play/address.js";
 import { button, PRIMARY } from "../play/controls.js";
 import { keepRecord, record, recordNames } from "../saves/store.js";
-import { settingChoice, tile, tiles, titleOf } from "../view/widgets.js";
+import { optionsOf, settingChoice, tile, tiles } from "../view/widgets.js";
 
 /** @import { Child } from "../../vendor/preact.js" */
 /** @import { Game } from "../game/game.js" */
@@ -16,14 +17,8 @@ import { settingChoice, tile, tiles, titleOf } from "../view/widgets.js";
 /** @import { Change, State } from "../game/state.js" */
 /** @import { Rules } from "../game/types.js" */
 
-const GRADES = {
-  easy: "A few pegs, and a trap.",
-  medium: "Random play wins less than 1 time in 50.",
-  hard: "Less than 1 in 200.",
-  expert: "Less than 1 in 1,000.",
-};
-
-const STYLES = { "": "Any", symmetric: "Symmetric", "one-way": "One good first jump", unique: "One solution" };
+export const GRADES = ["beginner", "easy", "medium", "hard", "expert"];
+const STYLES = ["", "symmetric", "one-way", "unique"];
 
 /**
  * @param {string} grade
@@ -37,7 +32,7 @@ function deal(grade, style) {
   };
 }
 
-const randomSeed = () => Math.floor(Math.random() * 1e6);
+export const randomSeed = () => Math.floor(Math.random() * 1e6);
 
 /**
  * There are few symmetric puzzles, so a player has them in rounds, and none twice in one.
@@ -71,7 +66,7 @@ async function newSymmetric(difficulty, signal) {
  * @returns {Child}
  */
 export function another(grade, style, leading) {
-  return button("Another puzzle", deal(grade, style), leading ? PRIMARY : {});
+  return button(t("puzzle.another"), deal(grade, style), leading ? PRIMARY : {});
 }
 
 /**
@@ -80,10 +75,15 @@ export function another(grade, style, leading) {
  */
 export function newPuzzles(state) {
   const chosen = state.settings["puzzle-style"] ?? "";
-  const grades = Object.entries(GRADES).map(([grade, detail]) =>
-    tile(titleOf(grade), detail, deal(grade, chosen in STYLES ? chosen : "")),
+  const grades = GRADES.map((grade) =>
+    tile(t(`grade.${grade}`), t(`puzzle.grade.${grade}`), deal(grade, STYLES.includes(chosen) ? chosen : "")),
   );
-  return [h("h3", null, "A new puzzle"), settingChoice(state, "Style", "puzzle-style", STYLES), tiles(grades)];
+  const styles = optionsOf(STYLES, (style) => t(`puzzle.style.${style || "any"}`));
+  return [
+    h("h3", null, t("puzzle.new")),
+    settingChoice(state, t("puzzle.style"), "puzzle-style", styles),
+    tiles(grades),
+  ];
 }
 
 /**
@@ -94,11 +94,12 @@ export function newPuzzles(state) {
  */
 export async function fetchPuzzle(fields, signal) {
   const puzzle = await ask("puzzle", { ...fields, ...UNHURRIED }, signal);
-  if (!puzzle.start) throw new Refusal("The puzzle took too long to make.");
+  if (!puzzle.start) throw new Refusal(t("puzzle.late"));
   const { difficulty: grade, par = 0, style, win_chance } = puzzle;
   const odds = oddsWords(1 / win_chance);
-  const warning = { "one-way": " Only one first jump works.", unique: " It has one solution." }[style ?? ""] ?? "";
-  const text = `${titleOf(grade)}: leave one peg, in the ringed hole.${warning} ${par ? `Par is ${plural(par, "move")}.` : odds}`;
+  const warning = (style === "one-way" || style === "unique") && t(`puzzle.warning.${style}`);
+  const aim = t("puzzle.aim", { grade: t(`grade.${grade}`) });
+  const text = sentences(aim, warning, par ? t("puzzle.par", { count: par }) : odds);
   return { rules: await ask("describe", puzzle, signal), grade, par, text };
 }
 
@@ -107,7 +108,7 @@ export async function fetchPuzzle(fields, signal) {
  * @returns {string} that random play wins once in so many
  */
 export function oddsWords(games) {
-  return `Random play wins about 1 time in ${Math.round(games).toLocaleString("en")}.`;
+  return t("puzzle.odds", { games: Math.round(games).toLocaleString(locale()) });
 }
 
 /**
@@ -119,8 +120,8 @@ export function againstPar(game, par) {
   if (!game.solved || !par) return {};
   const moves = movesWords(game);
   return game.moves.length > par
-    ? { title: "Solved!", summary: `${moves} Par is ${par}.` }
-    : { title: "Solved in par!", summary: moves };
+    ? { title: t("play.solved"), summary: sentences(moves, t("puzzle.parShort", { par })) }
+    : { title: t("puzzle.inPar"), summary: moves };
 }
 
 /**
@@ -130,7 +131,7 @@ export function againstPar(game, par) {
 export function puzzleOpener(series) {
   return async ({ key, parts: [difficulty = "", seed = "", style = ""], signal }) => {
     if (seed === "new" && style === "symmetric") return newSymmetric(difficulty, signal);
-    if (!/^\d{1,15}$/.test(seed)) throw new Refusal("There is no such puzzle.");
+    if (!/^\d{1,15}$/.test(seed)) throw new Refusal(t("refusal.noSuchPuzzle"));
     const ownStyle = series === 2 ? style : "";
     const { rules, grade, par, text } = await fetchPuzzle(
       { series, difficulty, seed: Number(seed), style: ownStyle },
@@ -138,16 +139,18 @@ export function puzzleOpener(series) {
     );
     const soFar = ownStyle === "symmetric" ? symmetricSoFar(grade) : undefined;
     const beginsAgain = soFar && soFar.round > 1 && soFar.starts.length === 0;
-    const again = beginsAgain ? " The new ones have run out, so they begin again." : "";
+    const again = beginsAgain && t("puzzle.runOut");
     return {
       key,
-      title: `Puzzle ${seed}`,
+      title: t("puzzle.title", { seed }),
       rules,
       opened: (state) => {
         if (soFar) keepRecord(`seen:${grade}/${state.game.seek(0).position.join("_")}`, false, soFar.round);
         return setSetting("last-puzzle", key)(state);
       },
-      scene: () => ({ card: { name: "puzzle", text: text + again, buttons: [another(grade, ownStyle, false)] } }),
+      scene: () => ({
+        card: { name: "puzzle", text: sentences(text, again), buttons: [another(grade, ownStyle, false)] },
+      }),
       result: ({ game }) => ({ ...againstPar(game, par), next: another(grade, ownStyle, game.solved) }),
     };
   };

@@ -1,6 +1,7 @@
 /** The player's record: games played and won, scores over time, and the dailies. */
+
 import { h } from "../../vendor/preact.js";
-import { plural } from "../game/words.js";
+import { sentences, t } from "../game/language.js";
 import { openDialog } from "../play/play.js";
 import { loadPlayed } from "../saves/played.js";
 import { scoreChart } from "../view/chart.js";
@@ -12,12 +13,12 @@ import { streak } from "./daily.js";
 /** @import { Played } from "../saves/played.js" */
 /** @import { Change } from "../game/state.js" */
 
-/** The record has a row and a chart for each of these groups of modes, and one for all the others. */
+/** The record has a row and a chart for each of these groups of modes, under that message, and one for the others. */
 const GROUPS = {
-  "Classic game": ["classic", "challenge", "lesson"],
-  Puzzles: ["daily", "daily2", "ladder", "puzzle", "puzzle2"],
+  "play.classic": ["classic", "challenge", "lesson"],
+  "menu.puzzles": ["daily", "daily2", "ladder", "puzzle", "puzzle2"],
 };
-const OTHERS = "Other games";
+const OTHERS = "record.others";
 
 /** @type {Change} */
 export const openRecord = (state, scene) => ({ ...openDialog("record")(state, scene), monthsAgo: 0 });
@@ -60,28 +61,33 @@ function mostWinsInARow(games) {
  */
 function results(played) {
   const groups = [...Object.keys(GROUPS), OTHERS]
-    .map((name) => ({ name, games: played.filter((game) => groupOf(game) === name) }))
+    .map((code) => ({ name: t(code), games: played.filter((game) => groupOf(game) === code) }))
     .filter(({ games }) => games.length > 0);
-  const headings = ["Played", "Won", "Won unaided"].map((heading) => h("th", { scope: "col" }, heading));
-  const rows = [...groups.map(({ name, games }) => row(name, games)), groups.length > 1 && row("All", played)];
+  const headings = [t("record.played"), t("record.won"), t("record.unaided")].map((heading) =>
+    h("th", { scope: "col" }, heading),
+  );
+  const rows = [
+    ...groups.map(({ name, games }) => row(name, games)),
+    groups.length > 1 && row(t("record.all"), played),
+  ];
   return [
     h("table", { class: "totals" }, h("thead", null, h("tr", null, h("td", null), headings)), h("tbody", null, rows)),
-    h("p", null, `Most unaided wins in a row: ${mostWinsInARow(played)}.`),
-    h("h3", null, "Scores"),
+    h("p", null, t("record.run", { wins: mostWinsInARow(played) })),
+    h("h3", null, t("record.scores")),
     groups.map(({ name, games }) => scoreChart(name, games)),
-    h("p", { class: "soft" }, "Each dot is a game. A green one was won, and a hollow one had help."),
+    h("p", { class: "soft" }, t("record.key")),
   ];
 }
 
 /** @type {Dialog} */
 export function showRecord(state) {
   const played = loadPlayed();
-  const none = h("p", null, "No finished game is recorded yet. Play one to its end, and its score appears here.");
+  const none = h("p", null, t("record.none"));
   const dailies = [
-    h("h3", null, "Daily puzzles"),
-    h("p", null, `${streak()} Longest streak: ${plural(longestStreak(), "day")}.`),
+    h("h3", null, t("record.dailies")),
+    h("p", null, sentences(streak(), t("record.longest", { count: longestStreak() }))),
     calendar(state),
   ];
   const parts = [played.length > 0 ? results(played) : none, dailies].map((part) => h("div", null, part));
-  return { title: "Your record", body: h("div", { class: "argument" }, parts) };
+  return { title: t("record.title"), body: h("div", { class: "argument" }, parts) };
 }

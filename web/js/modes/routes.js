@@ -1,6 +1,7 @@
 /** Opens the mode that an address names. Each address has a saved game of its own. */
 
 import { forPlayer, Refusal } from "../game/errors.js";
+import { sentences, t } from "../game/language.js";
 import { go } from "../play/address.js";
 import { link } from "../play/controls.js";
 import { open } from "../play/play.js";
@@ -60,10 +61,10 @@ const OPENERS = new Map([
 export function loadingScene({ address, classic }, agenda) {
   const work = (/** @type {AbortSignal} */ signal) => resolve(address, classic, signal);
   const { error, long } = agenda.wait(`open ${address}`, work, { apply: enter });
-  let text = "Loading…";
-  if (long) text = "Loading… This can take a while on a slow device or connection.";
-  if (error) text = "The engine cannot answer just now, so this cannot open yet. Still trying…";
-  return { card: { name: "loading", text, buttons: [(error || long) && link("Classic game", "#/")] } };
+  let text = t("play.loading");
+  if (long) text = t("open.slow");
+  if (error) text = t("open.away");
+  return { card: { name: "loading", text, buttons: [(error || long) && link(t("play.classic"), "#/")] } };
 }
 
 /**
@@ -75,7 +76,7 @@ export function loadingScene({ address, classic }, agenda) {
 export async function resolve(key, classic, signal) {
   const [name = "", ...parts] = key.split("/");
   const opener = OPENERS.get(name);
-  if (!opener) return new Refusal("There is nothing at this address.");
+  if (!opener) return new Refusal(t("open.nothing"));
   try {
     const outcome = await opener({ classic, key, parts, signal });
     return typeof outcome === "string" ? outcome : underConditions(outcome);
@@ -95,7 +96,7 @@ export async function resolve(key, classic, signal) {
 function enter(state, outcome) {
   if (outcome instanceof Refusal) {
     history.replaceState(null, "", location.pathname + location.search);
-    const notice = `${outcome.message.slice(0, 120)} Here is your classic game instead.`;
+    const notice = sentences(outcome.message, t("open.instead"));
     return { ...open(state, state.classic), address: "", dialog: "", notice };
   }
   if (typeof outcome === "string") return go(outcome, true)(state);

@@ -1,4 +1,5 @@
 /** A mode that shows the answer to a game at another address asks first, if that game would lose by it. */
+import { t } from "../game/language.js";
 import { button, link, PRIMARY } from "../play/controls.js";
 import { adviseSave, isUnaidedAndUnfinished } from "../saves/saves.js";
 
@@ -17,8 +18,8 @@ export function spoilerScene({ mode: { answers, rules }, game }) {
   };
   const card = {
     name: "spoiler",
-    text: "You are in the middle of this very game. If you see the answer now, the rest of it counts as helped.",
-    buttons: [link("Back to your game", `#/${answers}`, PRIMARY), button("Show it anyway", accept)],
+    text: t("spoiler.warning"),
+    buttons: [link(t("challenge.back"), `#/${answers}`, PRIMARY), button(t("spoiler.accept"), accept)],
   };
   return { card, takeover: { pegs: [...game.pegs], finish: game.rules.finish ?? [], tap: (now) => now } };
 }

@@ -1,4 +1,5 @@
 /** On a graph, a peg may have two ways into one hole. The player then says which peg it jumps over. */
+import { t } from "../game/language.js";
 import { button } from "../play/controls.js";
 import { choices, select } from "../play/play.js";
 import { markAll } from "../play/scene.js";
@@ -13,7 +14,7 @@ import { markAll } from "../play/scene.js";
 export function twinsScene(state) {
   const overs = choices(state).flatMap(([, over, to]) => (to === state.landing ? [over] : []));
   if (overs.length < 2) return undefined;
-  const text = "There is more than one way to get there. Tap the starred peg that you want to jump over.";
-  const cancel = button("Cancel", (/** @type {State} */ now) => select(now, -1));
+  const text = t("twins.question");
+  const cancel = button(t("menu.cancel"), (/** @type {State} */ now) => select(now, -1));
   return { card: { name: "twins", text, buttons: [cancel] }, marks: markAll(overs, "works") };
 }

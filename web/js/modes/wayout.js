@@ -1,6 +1,7 @@
 /** The two things to do with a problem from the editor: play it, or be shown the way out. */
 
 import { ask } from "../coach/engine.js";
+import { t } from "../game/language.js";
 import { button, link, PRIMARY } from "../play/controls.js";
 import { openDialog } from "../play/play.js";
 import { aimOf } from "./about.js";
@@ -10,14 +11,14 @@ import { fromQuery } from "./links.js";
 /** @import { Opener } from "./routes.js" */
 /** @import { Mode, State } from "../game/state.js" */
 
-const toEditor = () => link("Back to the editor", "#/editor");
+const toEditor = () => link(t("own.toEditor"), "#/editor");
 
 /** @type {NonNullable<Mode["result"]>} */
 function result({ game }) {
   return {
-    text: game.at === 0 && !game.solved ? "So there is no way out. Check that the pegs stand as you meant." : "",
-    next: link("Editor", "#/editor", {
-      "aria-label": "Back to the editor",
+    text: game.at === 0 && !game.solved ? t("own.noWayOut") : "",
+    next: link(t("editor.title"), "#/editor", {
+      "aria-label": t("own.toEditor"),
       ...(game.solved || game.at === 0 ? PRIMARY : {}),
     }),
   };
@@ -32,9 +33,9 @@ export async function openOwnProblem({ key, parts: [query = ""], signal }) {
   const rules = await ask("describe", fromQuery(query), signal);
   // The editor cannot draw a board that has no lattice.
   const isDrawn = rules.lattice !== "none";
-  const exit = isDrawn ? toEditor() : link("Classic game", "#/");
+  const exit = isDrawn ? toEditor() : link(t("play.classic"), "#/");
   const scene = () => ({ card: { name: "own", text: aimOf(rules), buttons: [exit] } });
-  return { key, title: "Your own puzzle", rules, scene, result: isDrawn ? result : undefined, mayBeImpossible: true };
+  return { key, title: t("own.title"), rules, scene, result: isDrawn ? result : undefined, mayBeImpossible: true };
 }
 
 /**
@@ -58,7 +59,7 @@ export async function openWayOut({ key, parts: [query = ""], signal }) {
   if (!query) return "#/editor";
   return {
     key,
-    title: "The way out",
+    title: t("own.wayOut"),
     answers: `play/${query}`,
     mayBeImpossible: true,
     rules: await ask("describe", fromQuery(query), signal),
@@ -69,10 +70,10 @@ export async function openWayOut({ key, parts: [query = ""], signal }) {
     guide: {
       aim: "best",
       running: false,
-      advice: "Make each jump on your board, then press Step.",
+      advice: t("own.advice"),
       exit: toEditor(),
       extra: (_, plan) =>
-        plan?.from === 0 && plan.winnable === false && button("Why?", openDialog("why"), { class: "plain" }),
+        plan?.from === 0 && plan.winnable === false && button(t("review.why"), openDialog("why"), { class: "plain" }),
     },
   };
 }

@@ -1,8 +1,10 @@
 /** The lessons' whole game in pictures, to be learnt by heart. */
+
 import { h } from "../../vendor/preact.js";
 import { consult } from "../coach/engine.js";
-import { HELPS, shapeOf, stagesPassed } from "../coach/plans.js";
+import { shapeOf, stagesPassed } from "../coach/plans.js";
 import { meanwhile } from "../game/agenda.js";
+import { space, t } from "../game/language.js";
 import { shadingView } from "../view/shading.js";
 import { statusLine } from "../view/widgets.js";
 
@@ -40,14 +42,11 @@ function overview(game, steps) {
     ];
   });
   const dots = holes.map(({ x, y }) => h("circle", { cx: x, cy: y, r: 0.3 }));
-  const key = [
-    "Clear the shapes in the order of their numbers. ",
-    `A purple ring is a helper: a peg that ${HELPS}. It serves the shapes that it names.`,
-  ];
+  const key = t("whole.key");
   return h(
     "figure",
     null,
-    h("svg", { ...PICTURE, "aria-label": "The shapes and their helpers, numbered" }, dots, patches, marks),
+    h("svg", { ...PICTURE, "aria-label": t("whole.spoken") }, dots, patches, marks),
     h("figcaption", { class: "soft" }, key),
   );
 }
@@ -64,7 +63,9 @@ function stepPicture(game, step) {
     h("circle", { cx: x, cy: y, r: 0.28, class: (start?.includes(name) ?? !vacate.includes(name)) ? "peg" : "" }),
     shape?.helper === hole && h("circle", { cx: x, cy: y, r: 0.45, class: "helper ring" }),
   ]);
-  const label = shape ? `Clear ${step.clears?.join(", ")}, with the helper ${step.helper}` : "The last two pegs";
+  const label = shape
+    ? t("whole.stepSpoken", { holes: step.clears ?? [], helper: step.helper ?? "" })
+    : t("whole.lastSpoken");
   const patch = shadingView(game.rules, { patch: shape && { ...shape, kind: "package" } });
   return h("svg", { ...PICTURE, "aria-label": label }, patch, dots);
 }
@@ -76,9 +77,14 @@ export function showWholePlan({ game, mode }, agenda) {
   const isUnderWay = !mode.practice && game.at > 0 && !game.ended;
   const reached = isUnderWay ? stagesPassed(game, steps) : -1;
   const items = steps.map((step, i) => {
-    const lead = h("strong", null, `${i + 1}. ${i === reached ? "You have got this far. " : ""}`);
-    return h("li", { "aria-current": i === reached && "step" }, stepPicture(game, step), h("p", null, lead, step.text));
+    const lead = h("strong", null, `${i + 1}. `, i === reached && [t("whole.reached"), space()]);
+    return h(
+      "li",
+      { "aria-current": i === reached && "step" },
+      stepPicture(game, step),
+      h("p", null, lead, t(step.text_code)),
+    );
   });
   const body = [statusLine(meanwhile(answer)), overview(game, steps), h("ol", { class: "steps" }, items)];
-  return { title: "The plan", body, helps: isUnderWay && steps.length > 0 };
+  return { title: t("whole.title"), body, helps: isUnderWay && steps.length > 0 };
 }

@@ -2,10 +2,12 @@
  * A scene is all that the state calls for beside the game itself: the one card, the marks on the
  * board, and any dialog. This file has the scenes of the classic game, and extras.js the others.
  */
+
 import { h } from "../../vendor/preact.js";
 import { meanwhile } from "../game/agenda.js";
+import { sentences, t } from "../game/language.js";
 import { set } from "../game/state.js";
-import { finishWords, pegsLeftWords } from "../game/words.js";
+import { finishKind, movesWords, pegsLeftWords } from "../game/words.js";
 import { isFailing, isHomeScreenApp, keys, record } from "../saves/store.js";
 import { button, command, link, PRIMARY } from "./controls.js";
 import { openDialog, playAgain, replace } from "./play.js";
@@ -44,7 +46,7 @@ import { openDialog, playAgain, replace } from "./play.js";
  * @property {Arrow[]} [arrows]
  * @property {string} [spoken] It says for a screen reader what the marks and arrows show.
  * @property {boolean} [helps] The scene gives something away, so later jumps count as helped.
- * @property {{title: string, body: Child, helps?: boolean}} [dialog]
+ * @property {{title: string, body: Child, helps?: boolean, printed?: string}} [dialog] It may have a book to print.
  * @property {Takeover} [takeover]
  */
 
@@ -82,7 +84,7 @@ export function sceneOf(state, agenda, loadExtras) {
   if (state.notice) {
     return {
       ...scene,
-      card: { name: "notice", alert: state.notice, buttons: [button("Dismiss", set({ notice: "" }))] },
+      card: { name: "notice", alert: state.notice, buttons: [button(t("play.dismiss"), set({ notice: "" }))] },
     };
   }
   const text = (!scene.dialog && state.flash) || hindsightWarning(state, scene);
@@ -99,7 +101,7 @@ function hindsightWarning({ game, mode, loading, panel, advice, marking, guide, 
   const isAnswering = guide || review || outlook || (panel && (panel !== "coach" || advice || marking));
   const isPlaying = !loading && !isAnswering && card.name !== "wrong" && card.name !== "exercise";
   if (!isPlaying || !mode.key || !game.isHindsight) return undefined;
-  return "You have seen an answer, so a new jump from here counts as helped. Redo leaves your game as it was.";
+  return t("play.hindsight");
 }
 
 /**
@@ -113,17 +115,18 @@ function sceneWithoutExtras(state, agenda, loadExtras) {
   const classic = withOffer(state, state.game.ended ? resultScene(state) : promptScene(state));
   if (!wanted) return classic;
   const answer = agenda.wait("extras", loadExtras, { apply: (state, extras) => ({ ...state, extras }) });
-  if (!answer.error) return state.loading || answer.slow ? { card: { name: "loading", text: "Loading…" } } : classic;
+  if (!answer.error)
+    return state.loading || answer.slow ? { card: { name: "loading", text: t("play.loading") } } : classic;
   const leave = state.loading
-    ? link("Classic game", "#/")
-    : button("Close", set({ panel: "", dialog: "", review: undefined }));
-  const reload = answer.remedy === "reload" && command("Reload", () => location.reload());
+    ? link(t("play.classic"), "#/")
+    : button(t("play.close"), set({ panel: "", dialog: "", review: undefined }));
+  const reload = answer.remedy === "reload" && command(t("play.reload"), () => location.reload());
   return { card: { name: "away", text: meanwhile(answer), buttons: [reload, leave] } };
 }
 
 /** @returns {string | undefined} */
 function storageAlert() {
-  return isFailing() ? "This browser is not saving your games." : undefined;
+  return isFailing() ? t("play.notSaving") : undefined;
 }
 
 /**
@@ -131,10 +134,10 @@ function storageAlert() {
  * @returns {Scene}
  */
 export function promptScene({ game, mode }) {
-  const aim = game.at === 0 && mode.aim ? ` ${mode.aim}` : "";
-  const text = [`Tap a peg, then a lit hole.${aim} `, h("a", { href: "#how" }, "How to play")];
+  const prompt = sentences(t("play.prompt"), game.at === 0 && mode.aim);
+  const text = [prompt, " ", h("a", { href: "#how" }, t("article.how"))];
   const isNewApp = isHomeScreenApp() && keys("game:").length === 0;
-  const extra = isNewApp && button("Bring my games from Safari", openDialog("progress"), { class: "plain" });
+  const extra = isNewApp && button(t("play.fromSafari"), openDialog("progress"), { class: "plain" });
   return { card: { name: "prompt", text, alert: storageAlert(), extra } };
 }
 
@@ -143,8 +146,8 @@ export function promptScene({ game, mode }) {
  * @returns {string}
  */
 function verdictOf(game) {
-  if (!game.solved) return "Game over";
-  return game.score === game.rules.prize_score ? `Perfect: ${game.score}!` : "Solved!";
+  if (!game.solved) return t("play.over");
+  return game.score === game.rules.prize_score ? t("play.perfect", { score: game.score }) : t("play.solved");
 }
 
 /**
@@ -152,10 +155,10 @@ function verdictOf(game) {
  * @returns {string} what is left on the board
  */
 function summaryOf({ game, mode }) {
-  if (game.at === 0) return "No peg can jump.";
+  if (game.at === 0) return t("play.noJump");
   const bestWithHelp = mode.key && !mode.unscored ? record(`score:${mode.key}`, true) : 0;
-  const help = game.helped ? `, with help${bestWithHelp ? ` (best with help: ${bestWithHelp})` : ""}` : "";
-  return `${pegsLeftWords(game)}${help}.`;
+  const best = game.helped && bestWithHelp && t("play.bestHelped", { score: bestWithHelp });
+  return sentences(pegsLeftWords(game), movesWords(game), best);
 }
 
 /**
@@ -165,9 +168,9 @@ function summaryOf({ game, mode }) {
  */
 function remarkOn(state, own = "") {
   const { game, mode } = state;
-  if (game.misplaced) return `${game.pegs.size === 1 ? "It" : "They"} had to end in ${finishWords(state)}.`;
+  if (game.misplaced) return t(`play.misplaced.${finishKind(state)}`);
   const reviewWouldCost = mode.key && game.at > 0 && !game.solved && !game.advised;
-  return reviewWouldCost ? `${own} Playing on after a review counts as help.`.trim() : own;
+  return sentences(own, reviewWouldCost && t("play.reviewCosts"));
 }
 
 /**
@@ -183,13 +186,13 @@ export function resultScene(state, judged) {
   const isDone = game.solved || own.isBest;
   const openReview = set({ review: { at: null }, why: false, guide: mode.guide && state.guide, flash: "" });
   const hasReview = game.at > 0 && !(mode.unscored && game.solved);
-  const review = hasReview && button("Review", openReview, isDone ? {} : PRIMARY);
-  const again = game.at > 0 && button("Play again", playAgain, isDone && !own.next ? PRIMARY : {});
+  const review = hasReview && button(t("play.review"), openReview, isDone ? {} : PRIMARY);
+  const again = game.at > 0 && button(t("play.again"), playAgain, isDone && !own.next ? PRIMARY : {});
   const text = judged ? own.text : remarkOn(state, own.text);
   const card = {
     name: "result",
     title: own.title ?? verdictOf(game),
-    text: `${own.summary ?? summaryOf(state)} ${text ?? ""}`.trim(),
+    text: sentences(own.summary ?? summaryOf(state), text),
     alert: storageAlert(),
     extra: own.extra,
     buttons: isDone ? [own.next, again, review] : [review, again, own.next],
@@ -207,7 +210,7 @@ export function resultScene(state, judged) {
 export function withOffer({ replaced, earlier: [last] }, scene) {
   if (!replaced || !last) return scene;
   const bringBack = (/** @type {State} */ state) => ({ ...replace(state, last), replaced: false });
-  return { ...scene, card: { ...scene.card, extra: button("Bring my game back", bringBack, { class: "plain" }) } };
+  return { ...scene, card: { ...scene.card, extra: button(t("play.bringBack"), bringBack, { class: "plain" }) } };
 }
 
 /**

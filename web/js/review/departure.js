@@ -1,6 +1,8 @@
 /** Where a lesson's game left the plan that was taught. */
+
 import { ask, withMoves } from "../coach/engine.js";
 import { shapeMarks, shapeOf, stagesPassed } from "../coach/plans.js";
+import { sentences, t } from "../game/language.js";
 import { jumpName } from "../game/words.js";
 import { shown } from "../play/play.js";
 
@@ -13,7 +15,7 @@ import { shown } from "../play/play.js";
 /**
  * @typedef {object} Departure
  * @property {number} jump After the jump of this number, the plan's next part could not be finished.
- * @property {string} place These words name that part, if there are several.
+ * @property {number} part This is the number of that part, or 0 if there is only one.
  * @property {Shape} [shape]
  * @property {string} taught The plan had this jump instead.
  */
@@ -41,7 +43,7 @@ export async function findDeparture(game, stages, signal) {
     if (status === "impossible") {
       return {
         jump: at,
-        place: stages.length > 1 ? ` in part ${passed + 1}` : "",
+        part: stages.length > 1 ? passed + 1 : 0,
         shape: shapeOf(game, stage),
         taught,
       };
@@ -56,15 +58,12 @@ export async function findDeparture(game, stages, signal) {
  * @param {Departure} departure
  * @returns {Finding}
  */
-export function showDeparture(state, { jump, place, shape, taught }) {
+export function showDeparture(state, { jump, part, shape, taught }) {
   const next = shown(state).named(taught);
   return {
-    text: [
-      `You left the plan${place}, at jump ${jump}. `,
-      "The arrow was next, to clear the shaded shape. You could still win another way.",
-    ],
+    text: sentences(t(part ? "review.leftInPart" : "review.left", { part, jump }), t("review.arrowWasNext")),
     ...shapeMarks(shape),
     arrows: [{ jump: next, kind: "hint" }],
-    spoken: `The plan had ${jumpName(state, next)}.`,
+    spoken: t("review.planHad", { jump: jumpName(state, next) }),
   };
 }

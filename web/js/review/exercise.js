@@ -1,4 +1,6 @@
 /** After a review, the player looks for a jump that keeps the win, and has an answer to each try. */
+
+import { sentences, t } from "../game/language.js";
 import { set } from "../game/state.js";
 import { jumpName } from "../game/words.js";
 import { button, PRIMARY } from "../play/controls.js";
@@ -63,32 +65,42 @@ export function exerciseScene(state, exercise) {
   const takeBack = (/** @type {State} */ now) => (now.game.at > at ? step(now, -1) : now);
   const reveal = (/** @type {State} */ now) => ({ ...takeBack(now), exercise: { ...exercise, revealed: true } });
   const end = set({ exercise: undefined });
-  const others = [!revealed && button("Show the arrows", reveal), button("Stop", end, { "aria-label": "Stop trying" })];
+  const others = [
+    !revealed && button(t("exercise.reveal"), reveal),
+    button(t("exercise.stop"), end, { "aria-label": t("exercise.stopSpoken") }),
+  ];
   const card = { name: "exercise", attributes: { "data-testid": game.over ? "game-over" : undefined } };
   if (jump && keeping.includes(jump)) {
-    const buttons = [button("Play on", end, PRIMARY), keeping.length > 1 && button("Try another", takeBack)];
-    return { card: { ...card, title: "Yes!", text: "That jump keeps the win.", buttons }, helps: true };
+    const buttons = [
+      button(t("exercise.playOn"), end, PRIMARY),
+      keeping.length > 1 && button(t("exercise.another"), takeBack),
+    ];
+    return { card: { ...card, title: t("exercise.yes"), text: t("exercise.keeps"), buttons }, helps: true };
   }
   if (jump) {
-    const text = jump === tried[0] ? "That is the jump that lost." : "That jump loses too.";
+    const text = jump === tried[0] ? t("exercise.same") : t("exercise.loses");
     return {
-      card: { ...card, title: "No", text, buttons: [button("Try again", takeBack, PRIMARY), ...others] },
+      card: {
+        ...card,
+        title: t("exercise.no"),
+        text,
+        buttons: [button(t("exercise.again"), takeBack, PRIMARY), ...others],
+      },
       helps: true,
     };
   }
 
   const marked = revealed ? keeping : tried.filter((other) => keeping.includes(other));
   const losing = tried.filter((other) => !keeping.includes(other));
-  const odds = `${keeping.length} of the ${game.legal.length} ${keeping.length === 1 ? "does" : "do"}`;
-  const cost =
-    mode.key && game.isHindsight ? "Redo leaves your game as it was, but a new jump from here counts as helped." : "";
-  const key = revealed ? "✓ keeps it, and ✗ loses." : "Each ✗ loses.";
-  const text = `Find a jump that keeps the win: ${odds}. ${key} ${cost}`.trim();
-  const names = [marked, losing].map((jumps) => jumps.map((other) => jumpName(state, other)).join(", "));
+  const task = t("exercise.task", { count: keeping.length, total: game.legal.length });
+  const cost = mode.key && game.isHindsight ? t("exercise.cost") : "";
+  const key = revealed ? t("exercise.key") : t("exercise.keyOfLosers");
+  const text = sentences(task, key, cost);
+  const named = (/** @type {Jump[]} */ jumps) => ({ jumps: jumps.map((other) => jumpName(state, other)) });
   return {
     card: { ...card, text, buttons: others },
     arrows: verdictArrows(marked, losing),
-    spoken: `These lose: ${names[1]}. ${names[0] && `These keep the win: ${names[0]}.`}`,
+    spoken: sentences(t("exercise.theseLose", named(losing)), marked.length > 0 && t("coach.theseKeep", named(marked))),
     helps: true,
   };
 }

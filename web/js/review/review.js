@@ -2,13 +2,15 @@
  * The review of a game that has ended. It stops at the jump that lost, and then where the loss could
  * be seen. Its timeline only changes what the board shows, and not the game.
  */
+
 import { ask, PROOF_SECONDS, withMoves } from "../coach/engine.js";
 import { allowance, ranOutOfTime, tryLonger } from "../coach/longer.js";
 import { shapeMarks } from "../coach/plans.js";
 import { meanwhile } from "../game/agenda.js";
 import { faultOf } from "../game/conditions.js";
+import { sentences, t } from "../game/language.js";
 import { set } from "../game/state.js";
-import { finishWords, jumpName, plural } from "../game/words.js";
+import { finishKind, jumpName } from "../game/words.js";
 import { button, PRIMARY } from "../play/controls.js";
 import { shown } from "../play/play.js";
 import { findDeparture, showDeparture } from "./departure.js";
@@ -51,8 +53,8 @@ export function reviewScene(state, agenda) {
   const review = answer.value?.review;
   const lostAt = review?.lost_at ?? 0;
   const isLate = ranOutOfTime(answer.value) && (!review || (lostAt > 0 && !review.sign && !game.ruling));
-  let waiting = answer.value ? "This game is too large to review here." : meanwhile(answer);
-  if (isLate) waiting = "Time ran out before the review was ready.";
+  let waiting = answer.value ? t("review.tooLarge") : meanwhile(answer);
+  if (isLate) waiting = t("review.late");
   const proof = review && hasProof(review) && state.why && showProof(state, review, agenda);
   /** @type {Finding} */
   const { text, buttons: own, ...marks } = proof || (review ? findings(state, review) : { text: waiting });
@@ -60,18 +62,22 @@ export function reviewScene(state, agenda) {
   const stops = stopsOf(review);
   const later = stops.find((at) => at > shown(state).at);
   const toNextStop = (/** @type {State} */ now) => moveTo(now, later ?? stops[0] ?? 0);
-  const next = later === undefined ? button("Back", toNextStop) : button("Next", toNextStop, PRIMARY);
+  const next =
+    later === undefined ? button(t("review.back"), toNextStop) : button(t("review.next"), toNextStop, PRIMARY);
   const leads = own || (later !== undefined && stops.length > 1);
   const takeBack = review && lostAt > 0 ? beginExercise(review, lostAt - 1) : undefined;
   const close = set({ review: undefined, aside: undefined, selected: -1, motion: undefined });
   const buttons = [
     isLate && tryLonger(PRIMARY),
     own ?? (stops.length > 1 && next),
-    !(game.solved || isLate || own?.[1]) && button("Take me back there", takeBack, leads ? {} : PRIMARY),
-    button("Close", close, { "aria-label": "Close review" }),
+    !(game.solved || isLate || own?.[1]) && button(t("review.takeBack"), takeBack, leads ? {} : PRIMARY),
+    button(t("play.close"), close, { "aria-label": t("review.closeSpoken") }),
   ];
   const askWhy = (/** @type {State} */ now) => ({ ...moveTo(now, lostAt), why: true });
-  const extra = [timeline(state, review), review && hasProof(review) && button("Why?", askWhy, { class: "plain" })];
+  const extra = [
+    timeline(state, review),
+    review && hasProof(review) && button(t("review.why"), askWhy, { class: "plain" }),
+  ];
   return { card: { name: "review", text, extra, buttons }, helps: lostAt > 0, ringsFinish: game.misplaced, ...marks };
 }
 
@@ -98,20 +104,20 @@ function findings(state, review) {
   const { lost_at, choices, sign, departure, stranded = [], stranded_at = 0 } = review;
   const { at } = shown(state);
   const { legal, keeping = null } = choices[at] ?? {};
-  const narrowness = keeping === null ? "" : `Here ${keeping} of ${plural(legal ?? 0, "jump")} would keep the win.`;
-  const key = "The lower a bar, the narrower the path.";
-  if (lost_at === null) return { text: `No jump lost this game. ${narrowness || "Well played."} ${key}` };
+  const narrowness = keeping === null ? "" : t("review.narrowness", { keeping, count: legal ?? 0 });
+  const key = t("review.bars");
+  if (lost_at === null) return { text: sentences(t("review.noneLost"), narrowness || t("review.wellPlayed"), key) };
   if (at === lost_at - 1) return losingJump(state, review, lost_at);
   if (departure && at === departure.jump - 1) return showDeparture(state, departure);
-  if (at < lost_at) return { text: `The game could be won until jump ${lost_at}. ${narrowness} ${key}` };
+  if (at < lost_at) return { text: sentences(t("review.until", { jump: lost_at }), narrowness, key) };
 
   // Pegs that were stranded after the sign are plainer still, and take its place from then on.
   const hasStranded = stranded.length > 0 && at >= stranded_at;
   if (hasStranded && (!sign || stranded_at > sign.at)) return showStranded(state, stranded, stranded_at, lost_at);
   if (sign && at >= sign.at) return showSign(state, sign);
-  if (lost_at === 0) return { text: "This game could not be won from the start." };
-  const loss = `Jump ${lost_at} lost the game: after it, no way of playing could win.`;
-  return { text: sign ? `${loss} That is still hard to see.` : loss };
+  if (lost_at === 0) return { text: t("review.hopeless") };
+  const loss = t("review.afterLoss", { jump: lost_at });
+  return { text: sentences(loss, sign && t("review.stillHidden")) };
 }
 
 /**
@@ -126,21 +132,20 @@ function losingJump(state, { instead, better, sign, reason, departure }, lostAt)
   const fatal = state.game.line.slice(lostAt - 1, lostAt);
   const keeping = instead.map((name) => here.named(name));
   const left = departure?.jump === lostAt ? departure : undefined;
-  const what = left ? `left the plan${left.place} and lost` : "lost the game";
-  let rescue = `${keeping.length > 1 ? "Any" : "The"} ✓ would have kept the win.`;
-  if (keeping.length === 0) rescue = "You had already won.";
-  let remark = sign?.plain ? "The board showed it at once." : "This one was hard to see.";
-  if (!sign) remark = reason ? "This one was hard to see." : "The search stopped before it found why.";
+  let what = "review.lost";
+  if (left) what = left.part ? "review.leftPartAndLost" : "review.leftAndLost";
+  let rescue = t(keeping.length > 1 ? "review.anyKeeps" : "review.oneKeeps");
+  if (keeping.length === 0) rescue = t("review.alreadyWon");
+  let remark = sign?.plain ? t("review.plain") : t("review.hidden");
+  if (!sign) remark = reason ? t("review.hidden") : t("review.noReason");
   remark = faultOf(state.game.seek(lostAt)) || remark;
-  if (sign && sign.at > lostAt && !left) remark = `This one was hard to see, but it shows by jump ${sign.at}.`;
-  if (state.game.seek(lostAt).misplaced) {
-    remark = `The last ${state.game.rules.finish?.length === 1 ? "peg" : "pegs"} had to end in ${finishWords(state)}.`;
-  }
-  const names = [fatal, keeping].map((jumps) => jumps.map((jump) => jumpName(state, jump)).join(", "));
+  if (sign && sign.at > lostAt && !left) remark = t("review.showsBy", { jump: sign.at });
+  if (state.game.seek(lostAt).misplaced) remark = t(`play.misplaced.${finishKind(state)}`);
+  const [[loser = ""] = [], jumps = []] = [fatal, keeping].map((some) => some.map((jump) => jumpName(state, jump)));
   return {
-    text: `Jump ${lostAt} (✗) ${what}. ${rescue} ${remark}`,
+    text: sentences(t(what, { jump: lostAt, part: left?.part ?? 0 }), rescue, remark),
     ...shapeMarks(left?.shape),
     arrows: verdictArrows(keeping, fatal, keeping[instead.indexOf(better ?? "")]),
-    spoken: `${names[0]} lost. These keep the win: ${names[1] || "none"}.`,
+    spoken: sentences(t("review.lostSpoken", { jump: loser }), jumps.length > 0 && t("coach.theseKeep", { jumps })),
   };
 }

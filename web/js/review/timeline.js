@@ -1,5 +1,7 @@
 /** The review's slider, over a bar for each jump. */
+
 import { h } from "../../vendor/preact.js";
+import { t } from "../game/language.js";
 import { update } from "../game/state.js";
 
 /** @import { VNode } from "../../vendor/preact.js" */
@@ -38,7 +40,10 @@ export function timeline(state, review) {
     const place = target.valueAsNumber;
     update((now) => moveTo(now, place));
   };
-  const words = { "aria-label": "Timeline", "aria-valuetext": `${at} of ${game.at} jumps made` };
+  const words = {
+    "aria-label": t("review.timeline"),
+    "aria-valuetext": t("review.place", { made: at, count: game.at }),
+  };
   return h(
     "div",
     { class: "timeline" },

@@ -1,8 +1,10 @@
 /** What stands behind the review's "Why?": the arithmetic of a weighing, or else the best ending played out. */
+
 import { paceOf } from "../coach/guide.js";
 import { sleep } from "../game/agenda.js";
+import { sentences, t } from "../game/language.js";
 import { set } from "../game/state.js";
-import { finishWords, holeName } from "../game/words.js";
+import { finishKind, holeName } from "../game/words.js";
 import { button } from "../play/controls.js";
 import { shown } from "../play/play.js";
 import { moveTo } from "./timeline.js";
@@ -29,16 +31,17 @@ export function hasProof({ reason, sign }) {
  */
 export function showProof(state, { reason, lost_at }, agenda) {
   if (!reason || !lost_at) return undefined;
-  const back = button("Back", (now) => ({ ...moveTo(now, lost_at - 1), why: false }));
+  const back = button(t("review.back"), (now) => ({ ...moveTo(now, lost_at - 1), why: false }));
   if (reason.kind === "weighing") return { ...weighing(state, reason, lost_at), buttons: [back] };
 
   // If a win leaves several pegs, then leaving fewer is no better.
   if ((state.game.rules.finish?.length ?? 1) > 1) {
-    const text = `No simple reason was found. A search shows that no play after jump ${lost_at} reaches the finish.`;
+    const text = sentences(t("review.noSimpleReason"), t("review.unreachable", { jump: lost_at }));
     return { text, buttons: [back] };
   }
-  const pegs = reason.holes.length;
-  const left = pegs === 1 ? `one peg, but not in ${finishWords(state)}` : `${pegs} pegs`;
+  const left = { jump: lost_at, count: reason.holes.length };
+  const place = finishKind(state) === "centre" ? "centre" : "ring";
+  const kind = left.count === 1 ? place : "pegs";
   const playOut = (/** @type {State} */ now) => ({
     ...moveTo(now, lost_at),
     aside: now.game
@@ -46,9 +49,9 @@ export function showProof(state, { reason, lost_at }, agenda) {
       .replay(reason.line ?? [])
       .seek(lost_at),
   });
-  const buttons = [back, button("Play it out", playOut)];
-  if (state.aside) return { ...bestEnding(state, state.aside, left, agenda), buttons };
-  const text = `No simple reason was found. A search shows that the best play after jump ${lost_at} leaves ${left}.`;
+  const buttons = [back, button(t("review.playOut"), playOut)];
+  if (state.aside) return { ...bestEnding(state, state.aside, t(`review.evenBest.${kind}`, left), agenda), buttons };
+  const text = sentences(t("review.noSimpleReason"), t(`review.bestLeaves.${kind}`, left));
   return { text, buttons };
 }
 
@@ -65,19 +68,19 @@ function weighing(state, { weights: named = {}, needed = 0 }, lostAt) {
   const weights = Object.fromEntries(entries.map(([name, weight]) => [here.hole(name), weight]));
   const points = (/** @type {Game} */ game) => [...game.pegs].map((hole) => weights[hole] ?? 0);
   const total = (/** @type {Game} */ game) => signed(points(game).reduce((sum, weight) => sum + weight, 0));
-  const [yellow, pink] = [1, -1].map((weight) => points(here).filter((other) => other === weight).length);
+  const [yellow = 0, pink = 0] = [1, -1].map((weight) => points(here).filter((other) => other === weight).length);
 
-  let sum = `The numbers on the pegs add up to ${total(here)}.`;
-  if (entries.every(([, weight]) => weight === 1)) sum = `Count the pegs on yellow holes: ${yellow}.`;
+  let sum = t("weighing.sum", { total: total(here) });
+  if (entries.every(([, weight]) => weight === 1)) sum = t("weighing.yellow", { yellow });
   else if (entries.every(([, weight]) => Math.abs(weight) === 1)) {
-    sum = `Count the pegs by colour: ${yellow} yellow less ${pink} pink is ${total(here)}.`;
+    sum = t("weighing.colours", { yellow, pink, total: total(here) });
   }
-  const fall = here.at === lostAt ? `Before jump ${lostAt} it was ${total(here.seek(lostAt - 1))}.` : "";
-  const spoken = entries.map(([name, weight]) => `${holeName(state, here.hole(name))}: ${weight}`).join(", ");
+  const fall = here.at === lostAt ? t("weighing.before", { jump: lostAt, total: total(here.seek(lostAt - 1)) }) : "";
+  const numbers = entries.map(([name, weight]) => `${holeName(state, here.hole(name))}: ${weight}`);
   return {
-    text: `${sum} No jump can raise that, and a win needs ${signed(needed)}. ${fall}`.trim(),
+    text: sentences(sum, t("weighing.needed", { needed: signed(needed) }), fall),
     weights,
-    spoken: `The numbers are ${spoken}.`,
+    spoken: t("weighing.spoken", { numbers }),
   };
 }
 
@@ -85,17 +88,17 @@ function weighing(state, { weights: named = {}, needed = 0 }, lostAt) {
  * Plays out one of the best endings beside the game. It marks no peg, since another ending may leave others.
  * @param {State} state
  * @param {Game} aside
- * @param {string} left
+ * @param {string} conclusion
  * @param {Agenda} agenda
  * @returns {Finding}
  */
-function bestEnding(state, aside, left, agenda) {
+function bestEnding(state, aside, conclusion, agenda) {
   const jump = aside.line[aside.at];
   if (jump) {
     const onward = set({ aside: aside.seek(aside.at + 1), motion: { kind: "jump", jump } });
     agenda.wait(`ending ${aside.at}`, () => sleep(paceOf(state)), { quiet: true, apply: onward });
   }
-  const text = jump ? "This is one of the best ways to play on." : `Even the best play leaves ${left}.`;
+  const text = jump ? t("review.aBestWay") : conclusion;
   const takeover = { pegs: [...aside.pegs], finish: aside.rules.finish ?? [], tap: (/** @type {State} */ now) => now };
   return { text, takeover };
 }

@@ -2,7 +2,9 @@
  * Progress files, which hold the whole of the browser's storage. People keep them, so every version
  * must stay readable (docs/formats.md).
  */
+
 import { Refusal } from "../game/errors.js";
+import { t } from "../game/language.js";
 import { loadDraft, readDrawing, readHistory, redraw, saveDraft } from "./draft.js";
 import { isPlayed, mergePlayed } from "./played.js";
 import { helpOf, isSaved, withHelpGiven } from "./saves.js";
@@ -125,7 +127,7 @@ export function writeProgress() {
  * @param {number} bytes
  */
 export function checkSize(bytes) {
-  if (bytes > MAX_MEGABYTES * 1e6) throw new Refusal(`That file is larger than the limit of ${MAX_MEGABYTES} MB.`);
+  if (bytes > MAX_MEGABYTES * 1e6) throw new Refusal(t("progress.tooLarge", { megabytes: MAX_MEGABYTES }));
 }
 
 /**
@@ -136,18 +138,17 @@ export function checkSize(bytes) {
 export async function readProgress(text) {
   checkSize(text.length);
   const content = await new Response(text).json().catch(() => undefined);
-  if (!content && text.includes(FORMAT))
-    throw new Refusal("That progress file is damaged: it was cut short, or its text was changed.");
-  if (content?.format !== FORMAT) throw new Refusal("That is not a progress file from this game.");
-  if (content.version > VERSION) throw new Refusal("That file was made by a later version of the game.");
+  if (!content && text.includes(FORMAT)) throw new Refusal(t("progress.cutShort"));
+  if (content?.format !== FORMAT) throw new Refusal(t("progress.notOurs"));
+  if (content.version > VERSION) throw new Refusal(t("progress.later"));
   if (content.version !== VERSION || typeof content.items !== "object" || !content.items) {
-    throw new Refusal("That progress file is damaged: it lacks its version or its items.");
+    throw new Refusal(t("progress.incomplete"));
   }
   const items = Object.entries(content.items);
   const [damaged] = items.find((item) => !isItem(...item)) ?? [];
-  if (damaged !== undefined) throw new Refusal(`That progress file is damaged at the item “${damaged.slice(0, 60)}”.`);
+  if (damaged !== undefined) throw new Refusal(t("progress.badItem", { item: damaged.slice(0, 60) }));
   const [crowded] = items.find(([, value]) => Array.isArray(value) && value.length > MAX_GAMES) ?? [];
-  if (crowded) throw new Refusal(`The item “${crowded.slice(0, 60)}” has more than the limit of ${MAX_GAMES} games.`);
+  if (crowded) throw new Refusal(t("progress.crowded", { item: crowded.slice(0, 60), count: MAX_GAMES }));
   return items;
 }
 

@@ -3,6 +3,7 @@
  * that two tabs cannot overwrite each other's. docs/formats.md has the format;
  * every version of it must stay readable.
  */
+import { t } from "../game/language.js";
 import { update } from "../game/state.js";
 
 const PREFIX = "pegsol:";
@@ -16,9 +17,9 @@ export function isFailing() {
   return unsaved.size > 0;
 }
 
-/** @param {string} notice */
-function notify(notice) {
-  update((state) => ({ ...state, notice }));
+/** @param {() => string} words They are asked for late, since storage is read before the language is known. */
+function notify(words) {
+  update((state) => ({ ...state, notice: words() }));
 }
 
 /**
@@ -62,8 +63,7 @@ function writeText(key, text) {
     unsaved.delete(key);
     return true;
   } catch {
-    if (!isFailing())
-      notify("This browser is not saving anything here. You can play on, but a reload will start afresh.");
+    if (!isFailing()) notify(() => t("play.savesNothing"));
     unsaved.set(key, text);
     return false;
   }
@@ -88,7 +88,7 @@ export function load(key, revive) {
     if (writeText(`damaged:${Date.now()}:${key}`, text)) writeText(key, null);
     else unsaved.set(key, null);
     const kind = ["record", "setting", "drawing"].find((kind) => key.startsWith(kind)) ?? "game";
-    notify(`A saved ${kind} could not be read. It has been set aside, and you start afresh.`);
+    notify(() => t(`play.damaged.${kind}`));
     return undefined;
   }
 }

@@ -1,5 +1,7 @@
 /** The picture of the board: a button for each hole, with the scene's marks and arrows on top. */
+
 import { h } from "../../vendor/preact.js";
+import { t } from "../game/language.js";
 import { labelsOf } from "../game/words.js";
 import { REPEATS } from "../play/controls.js";
 import { choices, shown } from "../play/play.js";
@@ -8,16 +10,6 @@ import { plateOf } from "./plate.js";
 /** @import { VNode } from "../../vendor/preact.js" */
 /** @import { Scene } from "../play/scene.js" */
 /** @import { State } from "../game/state.js" */
-
-const STATE_WORDS = { peg: "peg", empty: "empty", selected: "peg, selected", target: "empty, jump here" };
-const MARK_WORDS = {
-  hint: "suggested",
-  clear: "to be cleared",
-  helper: "helper",
-  stranded: "stranded",
-  area: "shaded",
-  works: "starred",
-};
 
 /**
  * While an address is loading the plate is bare, so that no tap can reach the game that was there.
@@ -33,7 +25,8 @@ export function boardView(state, scene) {
     class: game.solved && !scene.takeover ? "board won" : "board",
     style: { "--across": box[2], "--down": box[3] },
     "data-labels": scene.weights ? "" : labelsOf(state),
-    "aria-label": "Board",
+    dir: "ltr",
+    "aria-label": t("board.name"),
     "aria-describedby": "keys",
     "aria-busy": state.loading,
   };
@@ -63,7 +56,7 @@ function holeViews(state, { takeover, marks = {}, ringsFinish, weights, lettered
   const [lastFrom, , lastTo] = (!takeover && !weights && game.jumps[game.at - 1]) || [];
   const cursor = Math.min(state.cursor, game.rules.holes.length - 1);
 
-  /** @type {(hole: number) => keyof typeof STATE_WORDS} */
+  /** @type {(hole: number) => "peg" | "selected" | "target" | "empty"} */
   const stateOf = (hole) => {
     if (pegs.has(hole)) return hole === state.selected && !takeover ? "selected" : "peg";
     return targets.includes(hole) ? "target" : "empty";
@@ -73,10 +66,10 @@ function holeViews(state, { takeover, marks = {}, ringsFinish, weights, lettered
     const words = [
       labelsOf(state) === "numbers" && hole + 1,
       name,
-      absent ? "no hole" : STATE_WORDS[stateOf(hole)],
-      finish.includes(hole) && "finish",
+      absent ? t("board.noHole") : t(`board.state.${stateOf(hole)}`),
+      finish.includes(hole) && t("board.finish"),
       lettered?.[hole]?.words,
-      mark && MARK_WORDS[mark],
+      mark && t(`board.mark.${mark}`),
     ];
     const props = {
       ...REPEATS,

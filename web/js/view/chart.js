@@ -1,5 +1,7 @@
 /** A small chart of scores, with a dot for each game in the order of play. */
+
 import { h } from "../../vendor/preact.js";
+import { locale, t } from "../game/language.js";
 
 /** @import { Child } from "../../vendor/preact.js" */
 /** @import { Played } from "../saves/played.js" */
@@ -28,17 +30,22 @@ export function scoreChart(name, played) {
   const dots = games.map(({ score, won, helped }, i) =>
     h("circle", { cx: x(i), cy: y(score), r: 3, class: `${won ? "won" : "lost"} ${helped ? "hollow" : "solid"}` }),
   );
-  const days = games.map(({ time }) => new Date(time).toLocaleDateString("en-GB", { dateStyle: "medium" }));
+  const days = games.map(({ time }) => new Date(time).toLocaleDateString(locale(), { dateStyle: "medium" }));
   const [first, last] = [days[0], days[days.length - 1]];
   const picture = h(
     "svg",
-    { viewBox: "0 0 300 104", role: "img", "aria-label": `Scores, the earliest first: ${scores.join(", ")}` },
+    {
+      viewBox: "0 0 300 104",
+      role: "img",
+      direction: "ltr",
+      "aria-label": t("record.scoresSpoken", { scores: scores.map(String) }),
+    },
     levels,
     h("polyline", { points: scores.map((score, i) => [x(i), y(score)]).join(" ") }),
     dots,
     first !== last && h("text", { x: LEFT - 6, y: 100, class: "start" }, first),
     h("text", { x: RIGHT + 6, y: 100, class: "end" }, last),
   );
-  const caption = played.length > MAX_DOTS ? `${name}, the last ${MAX_DOTS}` : name;
+  const caption = played.length > MAX_DOTS ? t("record.latest", { name, number: MAX_DOTS }) : name;
   return h("figure", { class: "chart" }, h("figcaption", { class: "soft" }, caption), picture);
 }

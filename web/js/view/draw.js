@@ -1,5 +1,7 @@
 /** Puts the picture into the document, and then lets motion and sound follow it. */
-import { render } from "../../vendor/preact.js";
+
+import { h, render } from "../../vendor/preact.js";
+import { direction, language, t } from "../game/language.js";
 import { shown } from "../play/play.js";
 import { animate } from "./anim.js";
 import { shieldIfControlHasGone } from "./shield.js";
@@ -27,9 +29,11 @@ export function draw({ before, state, scene, busy }) {
   document.title = isOther && !state.loading ? `${state.mode.title} · ${state.classic.title}` : state.classic.title;
   document.documentElement.dataset.theme = state.settings.theme ?? "";
   document.documentElement.toggleAttribute("data-other-board", isOther);
+  showLanguage();
   render(stageView(state, scene, busy), find("#stage"));
   render(about, find("#about"));
   showDialog(scene);
+  showBook(scene.dialog?.printed);
   shieldIfControlHasGone();
   // If the control that had the focus is gone, the keyboard carries on from where it stood.
   if (!focused?.isConnected && document.activeElement === document.body) {
@@ -38,6 +42,22 @@ export function draw({ before, state, scene, busy }) {
   if (state.address !== before.address) scrollTo(0, 0);
   if (state.dialog !== before.dialog) find("dialog").scrollTop = 0;
   if (state.motion !== before.motion) showMotion(state);
+}
+
+/** The text under the board stands in index.html, so that it can be read without any script. */
+function showLanguage() {
+  const root = document.documentElement;
+  if (root.lang === language()) return;
+  Object.assign(root, { lang: language(), dir: direction() });
+  for (const element of document.querySelectorAll("[data-words]")) {
+    element.textContent = t(element.getAttribute("data-words") ?? "");
+  }
+}
+
+/** @param {string} [html] This book is the engine's, and is printed in place of the page. */
+function showBook(html) {
+  document.documentElement.toggleAttribute("data-book", Boolean(html));
+  render(html && h("div", { dangerouslySetInnerHTML: { __html: html } }), find("#book"));
 }
 
 /** @param {Scene} scene */

@@ -1,7 +1,9 @@
 /** The picture of the page: a state and its scene go in, and a tree of elements comes out. */
+
 import { h } from "../../vendor/preact.js";
+import { list, sentences, t } from "../game/language.js";
 import { set, update } from "../game/state.js";
-import { holeName, jumpName, plural } from "../game/words.js";
+import { holeName, jumpName, pegsLeftWords } from "../game/words.js";
 import { clockWords, hasClock } from "../play/clock.js";
 import { button } from "../play/controls.js";
 import { choices, openDialog, shown, step, toggleCoach } from "../play/play.js";
@@ -70,10 +72,10 @@ function headerView(state) {
     h(
       "div",
       { class: "badges" },
-      helped && h("span", { class: "tag", title: "A game with help does not count for Best." }, "helped"),
-      hasClock(state) && h("span", { role: "timer", "aria-label": "Time" }, clockWords(game)),
+      helped && h("span", { class: "tag", title: t("play.helpedTip") }, t("play.helped")),
+      hasClock(state) && h("span", { role: "timer", "aria-label": t("play.time") }, clockWords(game)),
     ),
-    button("More", openDialog("menu"), { "aria-haspopup": "dialog" }),
+    button(t("play.more"), openDialog("menu"), { "aria-haspopup": "dialog" }),
   );
 }
 
@@ -86,14 +88,19 @@ function statsView(state) {
   const { key, unscored } = state.mode;
   /** @type {(name: string, value: number | string) => VNode} */
   const stat = (name, value) =>
-    h("div", null, h("dt", null, name), h("dd", { "data-testid": name.toLowerCase() }, state.loading ? "–" : value));
+    h(
+      "div",
+      null,
+      h("dt", null, t(`play.stat.${name}`)),
+      h("dd", { "data-testid": name }, state.loading ? "–" : value),
+    );
   return h(
     "dl",
     { class: state.draft ? "stats unused" : "stats" },
-    stat("Score", unscored ? "–" : game.score),
-    stat("Pegs", game.pegs.size),
-    stat("Moves", game.moves.length),
-    stat("Best", (!unscored && record(`score:${key}`, false)) || "–"),
+    stat("score", unscored ? "–" : game.score),
+    stat("pegs", game.pegs.size),
+    stat("moves", game.moves.length),
+    stat("best", (!unscored && record(`score:${key}`, false)) || "–"),
   );
 }
 
@@ -111,9 +118,10 @@ function controlsView(state, { takeover, card }) {
   return h(
     "div",
     { class: "controls" },
-    button("Undo", undefined, { ...UNDO, "aria-disabled": !canUndo }),
-    button("Redo", undefined, { ...REDO, "aria-disabled": !canRedo }),
-    takeover?.control ?? button("Coach", coach, { "aria-expanded": card.name === "coach", "aria-controls": "card" }),
+    button(t("play.undo"), undefined, { ...UNDO, "aria-disabled": !canUndo }),
+    button(t("play.redo"), undefined, { ...REDO, "aria-disabled": !canRedo }),
+    takeover?.control ??
+      button(t("play.coach"), coach, { "aria-expanded": card.name === "coach", "aria-controls": "card" }),
   );
 }
 
@@ -127,7 +135,7 @@ function cardView({ name, title, text, alert, extra, buttons = [], attributes },
   const props = { id: "card", class: busy ? "card busy" : "card", tabIndex: -1, "data-card": name, ...attributes };
   return h(
     "section",
-    { ...props, "aria-label": "Messages" },
+    { ...props, "aria-label": t("play.messages") },
     h("div", { role: "status" }, title && h("h2", null, title), text && h("p", null, text)),
     h("p", { role: "alert" }, alert),
     extra && h("div", { key: `${name} extra`, class: "extra" }, extra),
@@ -148,7 +156,7 @@ function dialogView(dialog) {
     "dialog",
     { "aria-label": dialog?.title, onClose },
     dialog && [
-      h("div", { class: "heading" }, h("h2", null, dialog.title), button("Close", close)),
+      h("div", { class: "heading" }, h("h2", null, dialog.title), button(t("play.close"), close)),
       h("div", { key: dialog.title }, dialog.body),
     ],
   );
@@ -163,14 +171,16 @@ function announcement(state, scene) {
   if (state.loading || scene.takeover) return "";
   if (state.selected >= 0) {
     const landings = choices(state).map(([, , to]) => holeName(state, to));
-    return `${holeName(state, state.selected)} ${landings.length > 0 ? `can jump to ${landings.join(" or ")}` : "cannot jump"}.`;
+    const hole = holeName(state, state.selected);
+    if (landings.length === 0) return t("board.cannotJump", { hole });
+    return t("board.canJump", { hole, landings: list(landings, "disjunction") });
   }
   const { motion } = state;
   const game = shown(state);
   const parts = motion && [
-    motion.kind === "undo" ? "Taken back." : `Jumped ${jumpName(state, motion.jump)}.`,
-    `${plural(game.pegs.size, "peg")} left${state.mode.unscored ? "" : `, score ${game.score}`}.`,
+    motion.kind === "undo" ? t("board.takenBack") : t("board.jumped", { jump: jumpName(state, motion.jump) }),
+    state.mode.unscored ? pegsLeftWords(game) : t("board.standing", { count: game.pegs.size, score: game.score }),
     game.ended && scene.card.title,
   ];
-  return [...(parts ?? []), scene.spoken].filter(Boolean).join(" ");
+  return sentences(...(parts ?? []), scene.spoken);
 }

@@ -1,5 +1,7 @@
 /** The marked pegs and the peg on watch. Each has a colour and a letter, and so has the ring in which it must end. */
+
 import { h } from "../../vendor/preact.js";
+import { t } from "../game/language.js";
 
 /** @import { Child } from "../../vendor/preact.js" */
 /** @import { Scene } from "../play/scene.js" */
@@ -14,12 +16,12 @@ export function tokenMarks(tokens, holeOf) {
   /** @type {NonNullable<Scene["lettered"]>} */
   const lettered = {};
   for (const token of tokens) {
-    const words = token.watch ? `${token.letter}, on watch` : `marked ${token.letter}`;
+    const words = t(token.watch ? "board.onWatch" : "board.marked", { letter: token.letter });
     lettered[holeOf(token)] = { words, marble: { "data-letter": token.letter, "data-colour": token.colour } };
   }
   for (const { letter, last } of tokens) {
     if (last === null) continue;
-    const words = [lettered[last]?.words, `${letter} must end here`].filter(Boolean).join(", ");
+    const words = [lettered[last]?.words, t("board.endsHere", { letter })].filter(Boolean).join(", ");
     lettered[last] = { ...lettered[last], words };
   }
   return { tokens, lettered };

@@ -1,6 +1,8 @@
 /** Controls that several modes and dialogs share. */
+
 import { h } from "../../vendor/preact.js";
 import { meanwhile } from "../game/agenda.js";
+import { hasMessage, t } from "../game/language.js";
 import { set, setSetting, update } from "../game/state.js";
 import { go } from "../play/address.js";
 import { command, PRIMARY } from "../play/controls.js";
@@ -62,6 +64,15 @@ export function choice(label, options, value, change) {
 }
 
 /**
+ * @param {readonly string[]} values
+ * @param {(value: string) => string} textOf
+ * @returns {Record<string, string>} the options of a choice
+ */
+export function optionsOf(values, textOf) {
+  return Object.fromEntries(values.map((value) => [value, textOf(value)]));
+}
+
+/**
  * A choice that is remembered.
  * @param {State} state
  * @param {string} label
@@ -93,7 +104,7 @@ export function settingBox(label, name, checked, fields = () => ({})) {
  * @returns {VNode} a labelled box for lines of text
  */
 export function textBox(label, attributes) {
-  const text = h("textarea", { spellcheck: false, autocapitalize: "off", ...attributes });
+  const text = h("textarea", { dir: "ltr", spellcheck: false, autocapitalize: "off", ...attributes });
   return h("p", null, h("label", { class: "stack" }, label, text));
 }
 
@@ -117,16 +128,29 @@ export function pasteBox(label, attributes, action, answer) {
 export async function copy(text, refused = {}) {
   try {
     await navigator.clipboard.writeText(text);
-    update(set({ flash: "Copied." }));
+    update(set({ flash: t("menu.copied") }));
   } catch {
-    update(set({ flash: "The browser would not copy it. Select the text and copy it yourself.", ...refused }));
+    update(set({ flash: t("menu.notCopied"), ...refused }));
   }
 }
 
 /**
- * @param {string} name such as "triangle5"
- * @returns {string} such as "Triangle 5"
+ * Puts a text among the player's downloads.
+ * @param {string} name
+ * @param {string} type
+ * @param {string} text
+ */
+export function saveFile(name, type, text) {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+}
+
+/**
+ * @param {string} name that of a board or a figure, such as "triangle5"
+ * @returns {string} such as "Triangle 5", or the name itself if the catalogue lacks it
  */
 export function titleOf(name) {
-  return name.replace(/([a-z]{2})(\d)/, "$1 $2").replace(/^./, (first) => first.toUpperCase());
+  const [, word, size = ""] = name.match(/^([a-z]+)(\d*)$/) ?? [];
+  const code = size ? `name.${word}.sized` : `name.${word}`;
+  return hasMessage(code) ? t(code, { size }) : name;
 }

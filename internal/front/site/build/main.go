@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"compress/gzip"
 	"crypto/sha256"
-	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -23,7 +22,7 @@ import (
 )
 
 // An address that starts with "./" is pointed at the release's folder, and these must not be.
-const head = `<meta http-equiv="Content-Security-Policy" content="` + site.Policy + `" />
+var head = `<meta http-equiv="Content-Security-Policy" content="` + site.Policy + `" />
     <meta name="theme-color" content="#6b3d1b" />
     <link rel="manifest" href="manifest.json" />
     <link rel="apple-touch-icon" href="icon-192.png" />`
@@ -119,8 +118,7 @@ func release(files map[string][]byte) (map[string][]byte, error) {
 			address = name
 			fallthrough
 		default:
-			sum := sha256.Sum256(data)
-			out[address], hashes[address] = data, "sha256-"+base64.StdEncoding.EncodeToString(sum[:])
+			out[address], hashes[address] = data, site.Hash(data)
 		}
 	}
 	listing, err := json.Marshal(map[string]any{"name": folder, "files": hashes})

@@ -1,7 +1,7 @@
 /**
  * Keeps the site for use offline. All files but the page, the manifest and its icons lie in a folder
  * named for their release, so a page can only ever load its own. A release is cached whole or not at
- * all, and stays for as long as a tab is showing it.
+ * all, and stays for as long as a tab is showing it. Of its languages, it has English and those that have been wanted.
  */
 
 /** @type {{name: string, files: Record<string, string>}} each file's integrity hash; filled in by the build */
@@ -24,11 +24,46 @@ async function fetchPage() {
   return new Response(await response.blob(), response);
 }
 
+/**
+ * @param {string} address
+ * @returns {string | undefined} the tag of the language whose words it has, if it has any
+ */
+function languageOf(address) {
+  return address.match(/\/words\/([\w-]+)\/\w+\.json$/)?.[1];
+}
+
+/**
+ * @param {(language: string | undefined) => boolean} isWanted
+ * @returns {Request[]} those for some of the release's files
+ */
+function requestsFor(isWanted) {
+  return Object.entries(RELEASE.files)
+    .filter(([file]) => isWanted(languageOf(file)))
+    .map(([file, integrity]) => new Request(file, { integrity, cache: "no-cache" }));
+}
+
+/** @returns {Promise<Set<string | undefined>>} English, and the languages that any release has kept */
+async function keptLanguages() {
+  const languages = new Set(["en", undefined]);
+  for (const name of await caches.keys()) {
+    if (!name.startsWith(PREFIX)) continue;
+    for (const { url } of await (await caches.open(name)).keys()) languages.add(languageOf(url));
+  }
+  return languages;
+}
+
+/** @param {unknown} tag A page has loaded words of this language. */
+async function keepLanguage(tag) {
+  const cache = await caches.open(PREFIX + RELEASE.name);
+  for (const request of requestsFor((language) => language !== undefined && language === tag)) {
+    if (!(await cache.match(request, { ignoreVary: true }))) await cache.add(request);
+  }
+}
+
 async function install() {
   const name = PREFIX + RELEASE.name;
-  const requests = Object.entries(RELEASE.files).map(
-    ([file, integrity]) => new Request(file, { integrity, cache: "no-cache" }),
-  );
+  const languages = await keptLanguages();
+  const requests = requestsFor((language) => languages.has(language));
   // A release that has been deployed before may still be in use, so a failure leaves it be.
   const isNew = !(await caches.has(name));
   try {
@@ -64,6 +99,7 @@ async function activate() {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => event.waitUntil(keepLanguage(event.data)));
 
 /**
  * @param {Request} request

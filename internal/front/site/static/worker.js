@@ -8,11 +8,14 @@ importScripts("./wasm_exec.js");
  * @typedef {object} Scope
  * @property {new () => {importObject: WebAssembly.Imports, run(instance: WebAssembly.Instance): Promise<void>}} Go
  * @property {(id: number, request?: string) => void} pegsolAsk
+ * @property {(tag: string) => Promise<string>} pegsolWords The engine asks for these when it sets a book.
  * @property {(message: unknown) => void} postMessage
  */
 
 /** @type {Scope} */
 const scope = /** @type {any} */ (self);
+
+scope.pegsolWords = async (tag) => (await fetch(`./words/${tag}/more.json`)).text();
 
 const go = new scope.Go();
 const fail = () => scope.postMessage(null);
