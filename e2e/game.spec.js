@@ -90,9 +90,9 @@ test.describe(() => {
     };
     await player.open("#/editor");
     await tapTwice(page.getByRole("link", { name: "Find the way out" }), "Jump 1 of 31");
-    await tapTwice(page.getByRole("link", { name: "Back to the editor" }), "32 pegs in 33 holes");
+    await tapTwice(page.getByRole("link", { name: "Back to the editor" }), "Pegs in 32 of 33 holes");
     await player.use(page.getByRole("button", { name: "Board", exact: true }));
-    await tapTwice(player.dialog.locator(".tile", { hasText: "French" }), "36 pegs in 37 holes");
+    await tapTwice(player.dialog.locator(".tile", { hasText: "French" }), "Pegs in 36 of 37 holes");
   });
 });
 

@@ -54,7 +54,7 @@ test("progress goes out to a file and comes back", async ({ player, page }) => {
   await page.evaluate(() => localStorage.clear());
   await page.reload();
   await page.getByLabel("Import a file").setInputFiles({ name: "progress.json", mimeType: "text/plain", buffer });
-  await expect(player.dialog).toContainText("Imported 1 game and 1 record.");
+  await expect(player.dialog).toContainText("Imported 1 game. Imported 1 record.");
   await player.press("Close");
   await expect(player.best).toHaveText("7");
   await expect(player.pegs).toHaveText("26");

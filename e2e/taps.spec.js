@@ -43,7 +43,7 @@ test("a run of taps on a card does one thing @desktop", async ({ player, page })
   await mash("Find the way out");
   await expect(player.card).toContainText("Jump 1 of 31");
   await mash("Back to the editor");
-  await expect(player.card).toContainText("32 pegs in 33 holes");
+  await expect(player.card).toContainText("Pegs in 32 of 33 holes");
 
   await player.open("#/lesson/three/1/watch");
   await mash("Your turn");
@@ -58,7 +58,7 @@ test("a run of taps into or out of a dialog does one thing", async ({ player }) 
   await player.open("#/editor");
   await player.use(player.page.getByRole("button", { name: "Board", exact: true }));
   await tapRepeatedly(player, player.dialog.locator(".tile", { hasText: "French" }));
-  await expect(player.card).toContainText("36 pegs in 37 holes");
+  await expect(player.card).toContainText("Pegs in 36 of 37 holes");
 });
 
 test("holes, Undo, Redo and Step take every tap @desktop", async ({ player }) => {

@@ -47,8 +47,8 @@ test("an empty or mistyped paste changes nothing, and two pastes lose nothing", 
   for (const [text, cause] of [
     ["", "no moves in that text"],
     ["5-17, 12-99", "99"],
-    ["46*44 4*45", 'column 7: "4": there is no hole 4'],
-    ["5-17 5-17", "there is no peg on 5"],
+    ["46*44 4*45", "Look at “4” on line 1, column 7. There is no hole 4"],
+    ["5-17 5-17", "There is no peg on 5"],
   ]) {
     await paste(player, text);
     says(player.dialog, cause);
@@ -67,7 +67,7 @@ test("a pasted game says what was not played", async () => {
   await player.open("#/challenge");
   await player.press("Paste moves");
   await paste(player, "From a book of 1912\n5-17, 12-10\nDo not play 10-12.");
-  says(player.card, 'Played 2 moves. Not played: "10-12" on line 3, and more.');
+  says(player.card, "Played 2 moves. Not played: “10-12” on line 3, and more.");
 });
 
 test("the shortest replay plays 18 moves, and leaves the player's own game as it was", async () => {

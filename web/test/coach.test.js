@@ -57,7 +57,7 @@ test("with no package left, hints name the peg and then the jump, and lead to a 
     await player.play(player.arrows()[0]);
   }
   assert.deepEqual([player.score, player.best], [52, undefined]);
-  says(player.card, "best with help: 52");
+  says(player.card, "Best with help: 52");
 });
 
 test("holes are named as they are labelled", async () => {

@@ -92,14 +92,14 @@ test("the editor sets every condition, and drops one whose peg goes", async () =
   await player.fill("Its length", "2");
   await player.fill("Pegs outside the rings", "reach");
   await player.press("Close");
-  says(player.card, "4 pegs in 33 holes; reach d5; 3 conditions.");
+  says(player.card, "Pegs in 4 of 33 holes. Reach d5. 3 conditions.");
   assert.equal(player.spokenName("d1"), "d1, peg, W, on watch");
   await player.press("Play");
   await player.play(await solutionOf(player.frame.state.game.rules.problem));
   says(player.card, "Solved!");
   await player.press("Back to the editor");
   await player.tap("d1");
-  says(player.card, "3 pegs in 33 holes; reach d5; 1 condition.");
+  says(player.card, "Pegs in 3 of 33 holes. Reach d5. 1 condition.");
   await player.press("Undo");
   says(player.card, "3 conditions");
 });
@@ -125,7 +125,7 @@ test("stored conditions, and a game of a problem from the books, still open", as
   const { items } = JSON.parse(fixture("progress-v1-conditions.json"));
   for (const [key, value] of Object.entries(items)) player.store(key, value);
   await player.open("#/editor");
-  says(player.card, "3 pegs in 5 holes; reach e1; 3 conditions.");
+  says(player.card, "Pegs in 3 of 5 holes. Reach e1. 3 conditions.");
   await player.open("#/problem/soldiers2");
   assert.equal(player.pegs, 9);
 });

@@ -6,14 +6,14 @@ import { newPlayer, says } from "./player.js";
 test("the editor gets a stuck player out, a jump at a time", async () => {
   const player = await newPlayer();
   await player.choose("Editor", "Clear");
-  says(player.card, "0 pegs");
+  says(player.card, "Pegs in 0 of");
   await player.tap("d2", "c3", "d3", "e3", "d5", "d4");
-  says(player.card, "6 pegs in 33 holes; finish on d4.");
+  says(player.card, "Pegs in 6 of 33 holes. Finish on d4.");
   await player.press("Find the way out");
   await player.repeat("Step", 5);
   assert.deepEqual(player.holesIn("peg"), ["d4"]);
   await player.press("Back to the editor");
-  says(player.card, "6 pegs");
+  says(player.card, "Pegs in 6 of");
   await player.press("Find the way out");
   assert.equal(player.pegs, 6);
   await player.press("Back to the editor");
@@ -30,29 +30,29 @@ test("a tap gives a pasted diagram's symbol its meaning, even if the diagram was
   await player.fill("K: Peg", true);
   await player.fill("Q: No hole", true);
   await player.fill("M: Empty", true);
-  says(player.dialog, "4 pegs in 7 holes");
+  says(player.dialog, "Pegs in 4 of 7 holes");
   await player.press("Swap pegs and holes");
-  says(player.dialog, "3 pegs in 7 holes");
+  says(player.dialog, "Pegs in 3 of 7 holes");
   await player.fill("Q: Peg", true);
-  says(player.dialog, "5 pegs in 9 holes");
+  says(player.dialog, "Pegs in 5 of 9 holes");
 
   // Another text is read afresh, and a space inside it can be a hole.
   await player.fill("A diagram, in any symbols", "ooo\no o\nooo");
-  says(player.dialog, "8 pegs in 8 holes");
+  says(player.dialog, "Pegs in 8 of 8 holes");
   await player.fill("Space: Empty", true);
   await player.press("Use it");
-  says(player.card, "8 pegs in 9 holes");
+  says(player.card, "Pegs in 8 of 9 holes");
 });
 
 test("the editor reads a diagram, and draws on it", async () => {
   const player = await newPlayer();
   await player.choose("Editor", "Board", "Paste a diagram");
   await player.fill("A diagram, in any symbols", "0,0,1");
-  says(player.dialog, "1 peg in 3 holes");
+  says(player.dialog, "Pegs in 1 of 3 holes");
   await player.press("Swap pegs and holes");
-  says(player.dialog, "2 pegs in 3 holes");
+  says(player.dialog, "Pegs in 2 of 3 holes");
   await player.press("Use it");
-  says(player.card, "2 pegs in 3 holes");
+  says(player.card, "Pegs in 2 of 3 holes");
   await player.fill("Holes", true);
   assert.equal(player.spokenName("i9"), "i9, no hole");
   await player.tap("c2", "c3");
@@ -76,12 +76,12 @@ test("Undo takes back Clear, Fill and another board, even after a reload", async
   await player.press("Clear", "Fill", "Board", "Triangle 5");
   assert.equal(player.holes("hole").length, 15);
   await player.reload();
-  for (const words of [/^33 pegs in 33/, /^0 pegs in 33/, /^30 pegs in 33/]) {
+  for (const words of [/^Pegs in 33 of 33/, /^Pegs in 0 of 33/, /^Pegs in 30 of 33/]) {
     await player.press("Undo");
     says(player.card, words);
   }
   await player.press("Redo");
-  says(player.card, /^0 pegs in 33/);
+  says(player.card, /^Pegs in 0 of 33/);
 });
 
 test("an editor tab that has been asleep builds on the newer drawing", async () => {
@@ -91,9 +91,9 @@ test("an editor tab that has been asleep builds on the newer drawing", async () 
   await newer.open("#/editor");
   await newer.tap("c1", "d1", "e1");
   await older.tap("c7");
-  says(older.card, "28 pegs");
+  says(older.card, "Pegs in 28 of");
   await newer.signal("storage");
-  says(newer.card, "28 pegs");
+  says(newer.card, "Pegs in 28 of");
 });
 
 test("a blank board can be drawn, and played with nothing given away", async () => {

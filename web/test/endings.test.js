@@ -11,7 +11,7 @@ test("one peg in the wrong hole is told where it had to end, and so is its revie
   const player = await newPlayer();
   await player.resume(ALMOST);
   await player.play("c4-a4");
-  says(player.card, "1 peg left after 17 moves. It had to end in the centre.");
+  says(player.card, "1 peg left. 17 moves. The last peg had to end in the centre.");
   assert.deepEqual(player.holes("finish"), ["d4"]);
   await player.press("Review");
   says(player.card, "Jump 31 (✗) lost the game. The ✓ would have kept the win. The last peg had to end in the centre.");
@@ -19,7 +19,7 @@ test("one peg in the wrong hole is told where it had to end, and so is its revie
 
   await player.open("#/play/board=english&start=d3_d4&finish=d5");
   await player.play("d4-d2");
-  says(player.card, "It had to end in the dotted ring.");
+  says(player.card, "The last peg had to end in the dotted ring.");
 });
 
 test("the coach speaks of no lost win where there never was one, and names the best hole", async () => {

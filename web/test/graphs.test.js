@@ -49,7 +49,7 @@ test("links with a board of jumps open, and are still written", async () => {
   }
   assert.deepEqual(pegs, ["2 3", "1 2", "a_b. 😀"]);
   await player.open("#/play/edges=a-a&vacate=a");
-  says(player.card, "Edge 1: this is a loop");
+  says(player.card, "That was refused: edge 1: this is a loop");
 });
 
 test("a hole may have the name of something that every object has", async () => {

@@ -23,13 +23,13 @@ test("progress goes out to a file and comes back, beside what is there", async (
   await player.play("d2-d4");
   await player.choose("Your progress");
   await importFile(player, `\ufeff${await first.download.text()}`);
-  says(player.dialog, "Imported 1 game and 1 record.");
+  says(player.dialog, "Imported 1 game. Imported 1 record.");
   await player.press("Close");
   assert.deepEqual([player.best, player.pegs], [7, 26]);
   await player.choose("Your games", "1 jump made");
   assert.equal(player.pegs, 31);
   await player.choose("Editor");
-  says(player.card, "31 pegs in 33");
+  says(player.card, "Pegs in 31 of 33");
 });
 
 test("a progress file of version 1 still opens", async () => {
@@ -39,11 +39,11 @@ test("a progress file of version 1 still opens", async () => {
   await player.press("Close");
   assert.deepEqual([player.best, player.control("Timeline").props.value], [29, 2]);
   await player.press("Close review");
-  says(player.card, "26 pegs left after 6 moves, with help");
+  says(player.card, "26 pegs left. 6 moves, with help");
   await player.choose("Your games", "1 jump made");
   assert.equal(player.pegs, 31);
   await player.choose("Editor", "Undo");
-  says(player.card, "1 peg in 3 holes");
+  says(player.card, "Pegs in 1 of 3 holes");
 });
 
 test("a bad progress file is refused whole, with its cause", async () => {

@@ -37,7 +37,7 @@ test("a streak carries from series 1, shows what is done, and has a result to sh
   await solve(player, daily("2027-01-05"));
   says(player.card, /Solved in par!.*Streak: 2 days/);
   await player.press("Share your result", "Copy");
-  says(player.clipboard, /daily 2027-01-05, easy\nSolved in (\d+) moves \(par \1\), with no help.\nStreak: 2 days.$/);
+  says(player.clipboard, /daily 2027-01-05, Easy\nSolved in (\d+) moves \(par \1\), with no help.\nStreak: 2 days.$/);
   assert.doesNotMatch(player.clipboard, /\b[a-g][1-7]\b/);
   await player.press("Close", "More", "Puzzles");
   says(player.dialog, "Today’s is done");

@@ -69,12 +69,12 @@ test("a review leaves a finished game unaided, and survives a reload", async () 
   await player.reload();
   assert.equal(player.control("Timeline").props.value, 0);
   await player.press("Close review");
-  says(player.card, "26 pegs left after 6 moves.");
+  says(player.card, "26 pegs left. 6 moves.");
   await player.press("Review", "Take me back there");
   await player.play("b5-d5");
   assert.deepEqual([player.pegs, player.helped], [26, true]);
   await player.choose("Your games", "Score 7");
-  says(player.card, "26 pegs left after 6 moves.");
+  says(player.card, "26 pegs left. 6 moves.");
 });
 
 test("the review goes on to what could be seen, with a habit and a lesson", async () => {

@@ -92,8 +92,8 @@ test("games in progress on other boards can be found again", async () => {
   await player.choose("Classic game");
   await player.choose("Your games");
   assert.deepEqual(player.having("class", "tile").map(nameOf), [
-    "French1 jump made, 35 pegs left. 31 Jan 2027, 12:00 ",
-    "Triangle 51 jump made, 13 pegs left. 31 Jan 2027, 12:00 ",
+    "French1 jump made. 35 pegs left. 31 Jan 2027, 12:00 ",
+    "Triangle 51 jump made. 13 pegs left. 31 Jan 2027, 12:00 ",
   ]);
   await player.press("Triangle 5");
   assert.equal(player.pegs, 13);
@@ -173,7 +173,7 @@ test("everything stored in format 1 still opens", async () => {
   await player.open("#/challenge");
   says(player.card, "Your record is 23. With help: 18.");
   await player.open("#/editor");
-  says(player.card, "2 pegs in 3 holes; finish on c1.");
+  says(player.card, "Pegs in 2 of 3 holes. Finish on c1.");
   assert.deepEqual(
     Object.keys(player.storage).filter((key) => key.includes("damaged")),
     [],
@@ -188,8 +188,8 @@ test("each of your games has a picture and its helped mark, and an old finished 
   await player.press("Play again");
   await player.choose("Your games");
   assert.deepEqual(player.having("class", "tile").map(nameOf), [
-    "Triangle 51 jump made, 13 pegs left. helped",
-    "Score 76 jumps made, 26 pegs left. 31 Jan 2027, 12:00 ",
+    "Triangle 51 jump made. 13 pegs left. helped",
+    "Score 76 jumps made. 26 pegs left. 31 Jan 2027, 12:00 ",
   ]);
   assert.equal(player.having("class", "peg").length, 13 + 26);
 });
