@@ -295,21 +295,20 @@ func (b *book) finishOf(p pegsol.Problem) string {
 }
 
 func (b *book) puzzlePages() {
-	var figures []figure
-	var longest figure
+	b.newPage()
+	var r row
 	for i, p := range b.puzzles {
 		task := b.finishOf(p.Problem) + "   " + b.words.Say("book.myMoves") + " ______"
 		f := newFigure(p.Problem, Algebraic, b.heading(i), task)
-		if f.blanks = min(len(slices.Concat(p.Shortest...)), maxBlanks); f.blanks > longest.blanks {
-			longest = f
+		f.blanks = min(len(slices.Concat(p.Shortest...)), maxBlanks)
+		columns, scale := b.grid(f)
+		if i > 0 && (columns != r.columns || len(r.figures) == columns) {
+			b.set(r)
+			r = row{}
 		}
-		figures = append(figures, f)
+		r = row{columns: columns, scale: min(scale, cmp.Or(r.scale, scale)), figures: append(r.figures, f)}
 	}
-	b.newPage()
-	columns, scale := b.grid(longest)
-	for some := range slices.Chunk(figures, columns) {
-		b.set(row{columns: columns, scale: scale, figures: some})
-	}
+	b.set(r)
 }
 
 func (b *book) solutionPages() {
