@@ -31,6 +31,6 @@ func ExampleFormat_Validate() {
 }
 
 func ExampleBookOptions_Validate() {
-	fmt.Println(render.BookOptions{Paper: "a3"}.Validate())
-	// Output: unknown paper "a3": use a4 or letter
+	fmt.Println(render.BookOptions{Paper: "a5"}.Validate())
+	// Output: unknown paper "a5": use a4, a3 or letter
 }

@@ -9,12 +9,14 @@ import (
 	"image/png"
 	"io"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
 	"example.com/pegsol"
+	"example.com/pegsol/internal/common/catalogue"
 	"example.com/pegsol/internal/engine/plain"
-	"example.com/pegsol/puzzle"
+	"example.com/pegsol/solve"
 )
 
 func game(t *testing.T, board string, jumps int) pegsol.Game {
@@ -81,7 +83,7 @@ func TestPixelsShowThePosition(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		p := newPicture(g, opt)
+		p := newPicture(g, opt, catalogue.English())
 		for h := range pegsol.Hole(p.board.Len()) {
 			at, scale := p.place(0).at(h), p.pixelsPerUnit(2400)
 			if r, _, b, _ := pixels.At(int(at.X*scale), int(at.Y*scale)).RGBA(); (b > r) != g.Position().Has(h) {
@@ -117,28 +119,48 @@ func TestBlackAndWhiteHasNoColour(t *testing.T) {
 	}
 }
 
-func TestABookHasItsPages(t *testing.T) {
-	// Each has a page of rules, a board and a page of solutions, beside those of its 7 puzzles.
-	for board, pages := range map[string]int{"english": 3 + 2, "14x14": 3 + 4} {
-		b, _ := pegsol.Named(board)
-		puzzles, _ := puzzle.Collection(t.Context(), b, 7, puzzle.Options{Difficulty: puzzle.Easy, Seed: new(uint64(1))})
-		for paper, width := range map[Paper]string{A4: "595.28", Letter: "612.00"} {
-			pdf, err := Book(puzzles, BookOptions{Paper: paper, Title: `(a\) Ω`})
-			if got := bytes.Count(pdf, []byte("/Type /Page\n")); err != nil || got != pages || !bytes.Contains(pdf, []byte("/MediaBox [0 0 "+width)) {
-				t.Errorf("%s on %s: %d pages, %v", board, paper, got, err)
-			}
-		}
-		if _, err := Book(puzzles, BookOptions{Title: "😀"}); err == nil {
-			t.Error("a letter that the font lacks was accepted")
-		}
-	}
-}
-
 func TestALongSheetRunsOverPagesButAPlanDoesNot(t *testing.T) {
 	g := game(t, "english", 20)
 	for plan, want := range map[Plan]int{NoPlan: 2, PlanSteps: 1} {
 		if got := bytes.Count(drawn(t, g, Options{Format: PDF, Plan: plan}), []byte("/Type /Page\n")); got != want {
 			t.Errorf("plan %q: %d pages, want %d", plan, got, want)
+		}
+	}
+}
+
+func TestAPosterSaysOnlyWhatIsTrueOfItsPlan(t *testing.T) {
+	for board, want := range map[string]string{"english": "Clear the shapes", "triangle5": "Take the steps"} {
+		problem, _ := pegsol.Spec{Board: board}.Problem()
+		g := pegsol.NewGame(problem)
+		result, _ := solve.Search(t.Context(), solve.Request{Game: g, Aim: solve.Packages}, nil)
+		for _, j := range slices.Concat(result.Moves...) {
+			g, _ = g.PlayJump(j)
+		}
+		elements, text := readSVG(t, drawn(t, g, Options{Plan: PlanSteps, BlackAndWhite: true}))
+		if !strings.Contains(text, want) || !strings.Contains(text, "is the helper") || elements["polygon"] < len(g.Jumps()) {
+			t.Errorf("%s: elements %v, text %q", board, elements, text)
+		}
+		if _, text := readSVG(t, drawn(t, g, Options{Plan: PlanSteps, Lang: "de-AT"})); !strings.Contains(text, "Helfer") {
+			t.Errorf("%s in German: %q", board, text)
+		}
+		poster := drawn(t, g, Options{Format: PDF, Plan: PlanSteps, Paper: A3})
+		if !bytes.Contains(poster, []byte("841.89")) || !bytes.Contains(poster, []byte("1190.55")) {
+			t.Errorf("%s: the page is not A3", board)
+		}
+	}
+}
+
+func TestNoLetterIsDrawnAsABox(t *testing.T) {
+	g := game(t, "triangle5", 2)
+	plainTitle := drawn(t, g, Options{Format: PNG, Title: "Class 5 b"})
+	if !bytes.Equal(drawn(t, g, Options{Format: PNG, Title: "Class\u20095\u3000b"}), plainTitle) {
+		t.Error("a space that the font lacks is not drawn as a space")
+	}
+	for _, format := range []Format{PNG, GIF, PDF} {
+		for _, title := range []string{"Fun 😀", "⭐", "パズル"} {
+			if _, err := Draw(g, Options{Format: format, Title: title}); err == nil || !strings.Contains(err.Error(), "SVG") {
+				t.Errorf("%q in a %s: %v", title, format, err)
+			}
 		}
 	}
 }

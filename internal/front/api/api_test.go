@@ -24,7 +24,7 @@ func TestBadRequests(t *testing.T) {
 		`{}`:               `has no \"op\"`,
 		`{"op":"sovle"}`:   `unknown op \"sovle\"`,
 		`{"op":"solve","diagram":"# pegsol/2\noo."}`:              "start: the text is in format",
-		`{"id":7,"op":"solve","vacat":["d4"]}`:                    `{"id":7,"error":{"code":"bad_request","message":"unknown field \"vacat\""}}`,
+		`{"id":7,"op":"solve","vacat":["d4"]}`:                    `{"id":7,"error":{"code":"bad_request","message":"unknown field \"vacat\"",`,
 		`{"op":"solve","vacate":"d4"}`:                            `vacate must be a list of holes or \"any\"`,
 		`{"op":"solve","finish":3}`:                               "finish must be",
 		`{"op":"solve","finish":["d4","d4"]}`:                     "finish: hole d4 is listed twice",

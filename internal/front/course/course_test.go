@@ -26,10 +26,10 @@ func lesson(id string) Lesson {
 
 func TestEveryLessonAndFigureCanBeWon(t *testing.T) {
 	for _, l := range Lessons() {
-		for _, s := range l.Steps {
+		for i, s := range l.Steps {
 			steps := plan(t, s.Problem)
 			if s.Clears.Count() > 0 && (len(steps) != 1 || steps[0].Clears != s.Clears || !s.Helper.Has(steps[0].Helper)) {
-				t.Errorf("%q is marked as one package, but is shown as %v", s.Text, steps)
+				t.Errorf("%q is marked as one package, but is shown as %v", l.StepCode(i), steps)
 			}
 		}
 	}
@@ -58,7 +58,7 @@ func sequence(b *pegsol.Board, jumps []pegsol.Jump) string {
 func TestTheWholeGameUsesJustTheSequencesThatWereTaught(t *testing.T) {
 	taught, used := map[string]string{}, map[string]bool{}
 	for _, l := range Lessons() {
-		if l.Method == "" {
+		if !l.HasMethod {
 			continue
 		}
 		first, second := l.Steps[0].Problem, l.Steps[1].Problem
@@ -71,14 +71,14 @@ func TestTheWholeGameUsesJustTheSequencesThatWereTaught(t *testing.T) {
 		}
 	}
 	g := pegsol.NewGame(lesson("memory").Steps[0].Problem)
-	for _, s := range lesson("whole").Steps {
+	for i, s := range lesson("whole").Steps {
 		jumps := plan(t, s.Problem)[0].Jumps
 		for _, j := range jumps {
 			g, _ = g.PlayJump(j)
 		}
 		id, ok := taught[sequence(g.Problem().Board, jumps)]
 		if len(jumps) > 1 && !ok {
-			t.Errorf("%q needs a sequence that was not taught", s.Text)
+			t.Errorf("step %d needs a sequence that was not taught", i+1)
 		}
 		used[id] = true
 	}
