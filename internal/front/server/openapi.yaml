@@ -88,6 +88,14 @@ paths:
             content: { application/json: { schema: { $ref: "#/components/schemas/Ladder" } } },
           }
         default: { $ref: "#/components/responses/Refusal" }
+  /api/v1/book:
+    post:
+      summary: Up to 72 puzzles to print, and their answers, as two HTML files
+      requestBody: { $ref: "#/components/requestBodies/Request" }
+      responses:
+        "200":
+          { description: The answer, content: { application/json: { schema: { $ref: "#/components/schemas/Book" } } } }
+        default: { $ref: "#/components/responses/Refusal" }
   /api/v1/describe:
     post:
       summary: A problem's rules as data
@@ -186,6 +194,16 @@ components:
         column: { type: integer }
         move: { type: integer }
         jump: { type: integer }
+        phrases: { $ref: "#/components/schemas/Phrases" }
+    Phrases:
+      description: The same for a player in any language, as messages of the catalogue
+      type: array
+      items:
+        type: object
+        required: [code]
+        properties:
+          code: { type: string }
+          args: { type: object, additionalProperties: true }
     Problem:
       type: object
       properties:
@@ -253,6 +271,12 @@ components:
         rung: { type: integer, description: From 1 to 60 }
         stages: { $ref: "#/components/schemas/Positions" }
         avoid: { $ref: "#/components/schemas/Positions" }
+        count: { type: integer, description: How many puzzles to make for a book }
+        rungs: { type: string, description: "The rungs for a book, such as 3,5,10-12" }
+        figures: { type: boolean, description: Whether a book holds the traditional figures }
+        positions: { type: array, items: { $ref: "#/components/schemas/Problem" }, description: A book's own puzzles }
+        title: { type: string }
+        lang: { type: string, description: "A language's tag, such as de" }
         par: { type: integer, description: Ignored }
         win_chance: { type: number, description: Ignored }
     Prepare:
@@ -327,6 +351,7 @@ components:
       properties:
         kind: { type: string, enum: [class, pagoda, exhaustive, moves, vacancies, condition] }
         reason: { type: string }
+        phrases: { $ref: "#/components/schemas/Phrases" }
         colourings: { type: array, items: { type: object, additionalProperties: { type: string, enum: [A, B, C] } } }
         weights: { type: object, additionalProperties: { type: integer } }
         positions: { type: integer }
@@ -436,6 +461,7 @@ components:
         holes: { $ref: "#/components/schemas/Strings" }
         text: { type: string }
         habit: { type: string }
+        habit_code: { $ref: "#/components/schemas/Code" }
         lesson: { type: string, description: The id of the lesson that helps }
     Reason:
       type: object
@@ -529,6 +555,16 @@ components:
         finish: { $ref: "#/components/schemas/Finish" }
         rung: { type: integer }
         win_chance: { type: number, description: An estimate }
+    Book:
+      type: object
+      required: [puzzles]
+      properties:
+        id: { $ref: "#/components/schemas/ID" }
+        limit: { $ref: "#/components/schemas/Limit" }
+        remarks: { $ref: "#/components/schemas/Strings" }
+        book: { type: string }
+        answers: { type: string }
+        puzzles: { type: integer }
     Description:
       type: object
       required: [problem, lattice, round, holes, jumps, start, finish, scores, prize, prize_score, moves]
@@ -538,6 +574,8 @@ components:
         remarks: { $ref: "#/components/schemas/Strings" }
         name: { type: string, description: Only in the list of boards }
         title: { type: string, description: Only for a problem from the books }
+        title_code: { $ref: "#/components/schemas/Code" }
+        remark_phrases: { $ref: "#/components/schemas/Phrases" }
         tokens:
           description: The marked pegs, and the peg on watch
           type: array
@@ -604,7 +642,9 @@ components:
             properties:
               id: { type: string }
               title: { type: string }
+              title_code: { $ref: "#/components/schemas/Code" }
               method: { type: string }
+              method_code: { $ref: "#/components/schemas/Code" }
               optional: { type: boolean }
               steps:
                 type: array
@@ -612,6 +652,7 @@ components:
                   type: object
                   properties:
                     text: { type: string }
+                    text_code: { $ref: "#/components/schemas/Code" }
                     problem: { $ref: "#/components/schemas/Problem" }
                     clears: { $ref: "#/components/schemas/Strings" }
                     helper: { type: string }
@@ -624,6 +665,7 @@ components:
         - { type: boolean }
         - { type: array, items: {} }
         - { type: object }
+    Code: { type: string, description: The code of the catalogue's message that says the same in any language }
     BoardName: { type: string, description: A name or a size such as 4x6 }
     Strings: { type: array, items: { type: string } }
     Positions: { type: array, items: { $ref: "#/components/schemas/Strings" }, description: The pegs of each }
@@ -644,7 +686,7 @@ components:
     Finish: { oneOf: [{ $ref: "#/components/schemas/Strings" }, { type: string, description: The word any }] }
     Text: { oneOf: [{ type: string }, { $ref: "#/components/schemas/Strings" }] }
     Aim: { type: string, enum: [fewest-moves, packages, fewest-pegs, most-pegs, longest-sweep, longest-final-sweep] }
-    Difficulty: { type: string, enum: [easy, medium, hard, expert] }
+    Difficulty: { type: string, enum: [beginner, easy, medium, hard, expert] }
     Series: { type: integer, enum: [1, 2] }
     Style: { type: string, enum: [symmetric, one-way, unique] }
     Limit: { type: string, enum: [time, memory, size, interrupted] }
