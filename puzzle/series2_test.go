@@ -30,6 +30,9 @@ func TestPinnedPuzzlesOfSeries2(t *testing.T) {
 			"c1 c2 f4 g4 b5 c6 d6 c7 to c2, par 5"},
 		{"english", Options{Difficulty: Expert, Style: Unique, Seed: new(uint64(5))},
 			"c1 e1 c2 e2 c4 d4 e4 b5 g5 e6 d7 to e4, par 7"},
+		{"english", Options{Difficulty: Beginner, Seed: new(uint64(0))}, "e4 e5 d6 d7 e7 to c5, par 2"},
+		{"english", Options{Difficulty: Beginner, Style: Symmetric, Seed: new(uint64(1))}, "c4 a5 c5 d5 c7 to c5, par 4"},
+		{"triangle5", Options{Difficulty: Beginner, Seed: new(uint64(1))}, "c3 c4 c5 d5 e5 to c5, par 4"},
 		{"english", Options{Daily: "2026-12-25"}, "c1 d1 c2 d2 e2 d4 f4 g4 b5 c5 e5 f5 g5 to d3, par 6"},
 		{"english", Options{Daily: "2027-01-04"}, "e1 e2 e3 g3 d4 e4 f4 g4 f5 to e5, par 4"},
 		{"triangle5", Options{Seed: new(uint64(42))}, "b2 a3 b3 b4 c4 d4 a5 c5 d5 e5 to a3, par 5"},
@@ -100,6 +103,24 @@ func TestCollections(t *testing.T) {
 	}
 	if _, err := Collection(t.Context(), small, 2, Options{Difficulty: Expert}); !errors.Is(err, ErrNotOffered) {
 		t.Errorf("a grade that the board lacks: %v", err)
+	}
+}
+
+func TestBeginnersRiseFromThreePegsToSix(t *testing.T) {
+	for _, board := range []string{"english", "triangle5", "hexagon37", "4x4"} {
+		b, _ := pegsol.Named(board)
+		puzzles, err := Collection(t.Context(), b, 16, Options{Difficulty: Beginner, Seed: new(uint64(1))})
+		if err != nil || distinct(puzzles) != 16 {
+			t.Fatalf("%s: %d puzzles, %v", board, distinct(puzzles), err)
+		}
+		least := 3
+		for _, p := range puzzles {
+			pegs := p.Problem.Start.Count()
+			if pegs < least || pegs > 6 || p.WinChance < 0.25 || p.WinChance == 1 {
+				t.Errorf("%s: %d pegs after %d, with the chance %v", board, pegs, least, p.WinChance)
+			}
+			least = pegs
+		}
 	}
 }
 

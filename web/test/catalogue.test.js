@@ -1,8 +1,11 @@
 // Every language has every message, with its arguments and plural forms, and the sources use just those messages.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { LANGUAGES } from "../js/game/language.js";
 import { argumentsOf, codeOf, messagesOf } from "./catalogue.js";
+import { ask } from "./engine.js";
 
 const english = messagesOf("en");
 const codes = [...new Set(Object.keys(english).map(codeOf))];
@@ -49,3 +52,31 @@ for (const tag of Object.keys(LANGUAGES)) {
     assert.deepEqual(left, []);
   });
 }
+
+// Returns the text of every script of the page and every Go file, apart from the tests.
+function readSources() {
+  const files = execFileSync("git", ["ls-files", "web/js", "web/index.html", "*.go"], { encoding: "utf8" }).split("\n");
+  return files.filter((name) => name && !name.endsWith("_test.go")).map((name) => readFileSync(name, "utf8"));
+}
+
+test("the sources ask for every message, and for no other", () => {
+  const sections = [...new Set(codes.map((code) => code.split(".")[0]))].join("|");
+  const source = readSources().join("\n");
+  // A code is whole, or is a stem that the program goes on to complete.
+  const found = [...source.matchAll(new RegExp(`["\`]((?:${sections})\\.[\\w.-]*)(["\`]|\\$\\{|%)`, "g"))];
+  const isStem = ([, code, end]) => code.endsWith(".") || !/["`]/.test(end);
+  const stems = found.filter(isStem).map(([, code]) => code);
+  const whole = found.filter((match) => !isStem(match)).map(([, code]) => code);
+  const isFileName = (code) => /\.(js|json|css|html|txt|pdf|go)$/.test(code);
+  const unknown = whole.filter((code) => !codes.includes(code) && !isFileName(code));
+  const unused = codes.filter((code) => !whole.includes(code) && !stems.some((stem) => code.startsWith(stem)));
+  assert.deepEqual({ unknown, unused }, { unknown: [], unused: [] });
+});
+
+test("the page and the engine have the languages that have files", async () => {
+  const tags = Object.keys(LANGUAGES).sort();
+  const files = readdirSync("internal/common/catalogue").filter((name) => name.endsWith(".json"));
+  assert.deepEqual(files.map((name) => name.replace(".json", "")).sort(), tags);
+  const { error } = await ask({ op: "book", lang: "none" });
+  assert.deepEqual(error.message.split("use ")[1].split(", ").sort(), tags);
+});
