@@ -1,6 +1,5 @@
 // Every language has every message, with its arguments and plural forms, and the sources use just those messages.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { LANGUAGES } from "../js/game/language.js";
@@ -55,8 +54,13 @@ for (const tag of Object.keys(LANGUAGES)) {
 
 // Returns the text of every script of the page and every Go file, apart from the tests.
 function readSources() {
-  const files = execFileSync("git", ["ls-files", "web/js", "web/index.html", "*.go"], { encoding: "utf8" }).split("\n");
-  return files.filter((name) => name && !name.endsWith("_test.go")).map((name) => readFileSync(name, "utf8"));
+  const filesUnder = (folder) => readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`);
+  const folders = ["web/js", "internal", "notation", "puzzle", "render", "solve"];
+  const files = [...readdirSync("."), ...folders.flatMap(filesUnder)].filter((name) => /\.(js|go)$/.test(name));
+  const read = (name) => readFileSync(name, "utf8");
+  // The page's markup writes its codes in square brackets.
+  const markup = read("web/index.html").replace(/[[\]]/g, '"');
+  return [markup, ...files.filter((name) => !name.endsWith("_test.go")).map(read)];
 }
 
 test("the sources ask for every message, and for no other", () => {
@@ -69,7 +73,9 @@ test("the sources ask for every message, and for no other", () => {
   const whole = found.filter((match) => !isStem(match)).map(([, code]) => code);
   const isFileName = (code) => /\.(js|json|css|html|txt|pdf|go)$/.test(code);
   const unknown = whole.filter((code) => !codes.includes(code) && !isFileName(code));
-  const unused = codes.filter((code) => !whole.includes(code) && !stems.some((stem) => code.startsWith(stem)));
+  // A proof adds ".even" to a code when no colour is the odd one out.
+  const isUsed = (code) => whole.includes(code.replace(/\.even$/, "")) || stems.some((stem) => code.startsWith(stem));
+  const unused = codes.filter((code) => !isUsed(code));
   assert.deepEqual({ unknown, unused }, { unknown: [], unused: [] });
 });
 
