@@ -1,4 +1,4 @@
-/** The menu behind t("play.more"). */
+/** The menu behind "More". */
 
 import { h } from "../../vendor/preact.js";
 import { LANGUAGES, t } from "../game/language.js";
