@@ -87,7 +87,10 @@ function findCrowding(index) {
   return scrollWidth > clientWidth ? [...faults, "the page is too wide"] : faults;
 }
 
-test("in each language, and in a stretched one, every card fits at 360x640 and no dialog spills", async ({ player, page }) => {
+test("in each language, and in a stretched one, every card fits at 360x640 and no dialog spills", async ({
+  player,
+  page,
+}) => {
   test.slow();
   await page.setViewportSize({ width: 360, height: 640 });
   const screens = await prepareScreens(player.page);
@@ -95,17 +98,24 @@ test("in each language, and in a stretched one, every card fits at 360x640 and n
   const faults = [];
   for (const tag of [PSEUDO, ...Object.keys(LANGUAGES).slice(1)]) {
     await translateScreens(page, tag);
-    const found = await page.evaluate((dialogs) => {
-      let usualPlace;
-      return dialogs.flatMap((isDialog, index) => {
-        const crowding = window.findCrowding(index);
-        if (isDialog) return crowding;
-        const { faults, place } = window.measure();
-        usualPlace ??= String(place);
-        const hasMoved = String(place) !== usualPlace;
-        return [...crowding, ...faults, ...(hasMoved ? [`${place}: ${document.querySelector("#card").textContent}`] : [])];
-      });
-    }, screens.map(({ dialog }) => Boolean(dialog)));
+    const found = await page.evaluate(
+      (dialogs) => {
+        let usualPlace;
+        return dialogs.flatMap((isDialog, index) => {
+          const crowding = window.findCrowding(index);
+          if (isDialog) return crowding;
+          const { faults, place } = window.measure();
+          usualPlace ??= String(place);
+          const hasMoved = String(place) !== usualPlace;
+          return [
+            ...crowding,
+            ...faults,
+            ...(hasMoved ? [`${place}: ${document.querySelector("#card").textContent}`] : []),
+          ];
+        });
+      },
+      screens.map(({ dialog }) => Boolean(dialog)),
+    );
     faults.push(...new Set(found.map((fault) => `${tag}: ${fault}`)));
   }
   expect(faults).toEqual([]);
@@ -116,13 +126,15 @@ test("every word on every screen comes from the catalogue", () => {
   const gather = (node) => {
     if (Array.isArray(node)) node.forEach(gather);
     else if (typeof node === "string") texts.add(node);
-    else if (node?.tag) gather([node.children, node.props["aria-label"], node.props["aria-valuetext"], node.props.title]);
+    else if (node?.tag)
+      gather([node.children, node.props["aria-label"], node.props["aria-valuetext"], node.props.title]);
   };
   for (const { stage, about } of JSON.parse(codedScreens())) gather([stage, about]);
   const withoutCodes = (text) => (text.includes("⟦") ? withoutCodes(text.replace(/⟦[^⟦⟧]*⟧/g, "")) : text);
   const words = [...texts].flatMap((text) => withoutCodes(text).match(/[A-Za-z]{3,}/g) ?? []);
   // The browser writes the dates, and each language has its own name.
-  const isOwn = (word) => !/^(Mon|Tue|Wed|Thu|Fri|Sat|Sun|Jan|January)$/.test(word) && !String(Object.values(LANGUAGES)).includes(word);
+  const isOwn = (word) =>
+    !/^(Mon|Tue|Wed|Thu|Fri|Sat|Sun|Jan|January)$/.test(word) && !String(Object.values(LANGUAGES)).includes(word);
   expect(texts.size).toBeGreaterThan(500);
   expect(words.filter(isOwn)).toEqual([]);
 });

@@ -47,7 +47,11 @@ export async function prepareScreens(page) {
 export async function translateScreens(page, tag) {
   addMessages(tag, tag === PSEUDO ? STRETCHED : messagesOf(tag));
   useLanguage(tag);
-  const coded = new Set(codedScreens().match(/"[^"]*⟦[^"]*"/g).map(JSON.parse));
+  const coded = new Set(
+    codedScreens()
+      .match(/"[^"]*⟦[^"]*"/g)
+      .map(JSON.parse),
+  );
   const translations = Object.fromEntries([...coded].map((words) => [words, decode(words, t)]));
   await page.evaluate(
     ([translations, lang, dir]) => {

@@ -25,7 +25,9 @@ for (const tag of Object.keys(LANGUAGES)) {
   const forms = formsOf(tag);
 
   test(`${tag} has every message in each plural form, and no other`, () => {
-    const wanted = codes.flatMap((code) => (isPlural(code) ? [...forms.keys()].map((form) => `${code}_${form}`) : code));
+    const wanted = codes.flatMap((code) =>
+      isPlural(code) ? [...forms.keys()].map((form) => `${code}_${form}`) : code,
+    );
     const missing = wanted.filter((key) => !messages[key]?.trim());
     const extra = Object.keys(messages).filter((key) => !wanted.includes(key));
     assert.deepEqual({ missing, extra }, { missing: [], extra: [] });
