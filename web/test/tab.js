@@ -102,6 +102,7 @@ export class Tab {
     this.network.waiting = [];
     this.events = new EventTarget();
     this.hidden = false;
+    this.loading = undefined;
     const context = vm.createContext(this.globals());
     vm.runInContext("Math", context).random = this.random;
     const load = importer(context);
@@ -113,7 +114,8 @@ export class Tab {
     const { away } = await load("game/errors.js");
     const loadExtras = async () => {
       if (this.network.condition === "down") throw away();
-      this.loading = load("extras.js");
+      // A change of language asks again, and a module cannot be linked twice at once.
+      this.loading ??= load("extras.js");
       return this.loading;
     };
     const { addMessages, language } = await load("game/language.js");
