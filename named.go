@@ -149,7 +149,7 @@ func Named(name string) (*Board, error) {
 	case holes == 0 || len(sides) < 2 || len(sides) > 3:
 		const others = "a larger triangle, hexagon or rhombus, or a size such as 4x6 or 4x4x2, within %d holes"
 		err := fmt.Errorf("unknown board %.40q: use %s, "+others, name, strings.Join(Names(), ", "), MaxHoles)
-		return nil, phrase.Tell(err, "refusal.noSuchBoard")
+		return nil, phrase.Tell(err, "refusal.noSuchBoard", "name", fmt.Sprintf("%.30s", name))
 	case holes > MaxHoles:
 		return nil, tooManyHoles(fmt.Errorf("board %s has %d holes; the limit is %d", key, holes, MaxHoles))
 	case len(sides) == 3:

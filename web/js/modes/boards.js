@@ -84,7 +84,7 @@ export async function openBoard({ key, parts: [name = "", query = ""], signal })
   if (!query) {
     const { boards, figures } = await ask("boards", {}, signal);
     const usual = [...boards, ...figures].find((rules) => rules.name === name);
-    if (!usual) throw new Refusal(t("refusal.noSuchBoard"));
+    if (!usual) throw new Refusal(t("refusal.noSuchBoard", { name: name.slice(0, 30) }));
     return addressOf(name, usual.problem);
   }
   const rules = await ask("describe", fromQuery(query), signal);
