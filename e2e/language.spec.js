@@ -66,8 +66,11 @@ test("the sheets are printed in place of the page @site", async ({ player, page 
   await expect(sheets).toBeHidden();
   await page.emulateMedia({ media: "print" });
   await expect(sheets.locator("svg").nth(12)).toBeVisible();
+  // The page's own styles must not empty the pegs, or blacken their names.
+  await expect(sheets.locator('circle[fill="#000000"]').last()).toHaveCSS("fill", "rgb(0, 0, 0)");
+  await expect(sheets.locator('text[fill="#ffffff"]').last()).toHaveCSS("fill", "rgb(255, 255, 255)");
   for (const part of [page.locator("#board"), player.dialog]) await expect(part).toBeHidden();
   await page.emulateMedia({ media: "screen" });
   await player.press("Close");
-  await expect(sheets).toBeEmpty();
+  await expect(sheets.locator("svg")).toHaveCount(0);
 });

@@ -54,10 +54,15 @@ function showLanguage() {
   }
 }
 
-/** @param {string} [html] This book is the engine's, and is printed in place of the page. */
+/**
+ * A book is printed in place of the page. It lies in a shadow root, where none of the page's styles can reach it.
+ * @param {string} [html] the engine's
+ */
 function showBook(html) {
+  const host = find("#book");
+  const sheets = html && h("div", { dangerouslySetInnerHTML: { __html: html } });
   document.documentElement.toggleAttribute("data-book", Boolean(html));
-  render(html && h("div", { dangerouslySetInnerHTML: { __html: html } }), find("#book"));
+  render(sheets, host.shadowRoot ?? host.attachShadow({ mode: "open" }));
 }
 
 /** @param {Scene} scene */
