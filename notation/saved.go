@@ -15,6 +15,7 @@ import (
 	"strings"
 
 	"example.com/pegsol"
+	"example.com/pegsol/internal/common/phrase"
 	"example.com/pegsol/internal/reading"
 )
 
@@ -96,16 +97,21 @@ var (
 func open(text []byte) (document, error) {
 	decoded, err := decode(text)
 	var fields map[string]json.RawMessage
+	var doc document
 	switch {
 	case err != nil:
-		return document{}, err
+		return doc, err
 	case json.Unmarshal([]byte(decoded), &fields) == nil:
-		return openJSON(text, fields)
+		doc, err = openJSON(text, fields)
 	case savedJSON.MatchString(string(decoded)):
-		const cause = "the saved problem or game is damaged: it is not whole JSON, or has other text beside it"
-		return document{}, errors.New(cause)
+		err = errors.New("the saved problem or game is damaged: it is not whole JSON, or has other text beside it")
+	default:
+		doc, err = readHeader(text, string(decoded))
 	}
-	return readHeader(text, string(decoded))
+	if err != nil && phrase.Of(err) == nil {
+		err = phrase.Tell(err, "refusal.savedText")
+	}
+	return doc, err
 }
 
 func readHeader(text []byte, decoded string) (document, error) {

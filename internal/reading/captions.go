@@ -41,7 +41,8 @@ func (r *reader) readCaptions(d *Diagram) error {
 		holes, err := d.Board.Position(names...)
 		if err != nil || names == nil {
 			return r.fault(caption, `this seems to give the finish, but not plainly: write it like "Finish at %s", `+
-				`or give finish=%[1]q or finish="any"`, d.Board.Label(pegsol.Hole(d.Board.Len()/2)))
+				`or give finish=%[1]q or finish="any"`, d.Board.Label(pegsol.Hole(d.Board.Len()/2))).
+				told("refusal.unclearFinish")
 		}
 		d.Finish = holes
 		r.remark("line %d gives the finish, %s", r.fault(caption, "").Line, strings.Join(names, " "))

@@ -131,7 +131,7 @@ func (r *reader) draw(k Key) (d Diagram, err error) {
 		return d, err
 	} else if !geometry.SameShape(d.Board, r.Board) {
 		const cause = "the diagram's outline (%d holes) is not that of the board (%d holes)"
-		return d, r.fault(holes[0].span, cause, d.Board.Len(), r.Board.Len())
+		return d, r.fault(holes[0].span, cause, d.Board.Len(), r.Board.Len()).told("refusal.otherOutline")
 	}
 	d.Board = r.Board
 	return d, nil

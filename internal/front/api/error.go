@@ -61,8 +61,8 @@ func AsError(err error) *Error {
 	return e
 }
 
-// otherRefusal quotes the first words of an error that has no phrase. Only a program meets such an error, or an
-// address that was typed by hand.
+// otherRefusal quotes the first words of an error that has no phrase. It takes a request, an address or a saved
+// problem that was written by hand to meet such an error.
 func otherRefusal(message string) pegsol.Phrase {
 	return phrase.New("refusal.other", "message", fmt.Sprintf("%.100s", message))
 }
