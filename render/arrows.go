@@ -77,7 +77,7 @@ type numberedJump struct {
 	number int
 }
 
-// numberedArrows draws thin arrows, each with its number at its tail. A jump that comes twice has one
+// numberedArrows draws thin arrows, each with its number on its shaft. A jump that comes twice has one
 // arrow with both numbers.
 func (s scene) numberedArrows(c canvas, arrows []numberedJump) {
 	var jumps []pegsol.Jump
@@ -89,12 +89,38 @@ func (s scene) numberedArrows(c canvas, arrows []numberedJump) {
 		}
 		numbers[a.Jump] = append(numbers[a.Jump], strconv.Itoa(a.number))
 	}
+	var taken []point
 	for _, j := range jumps {
-		start, middle, _ := s.course(j, thinArrow)
+		_, middle, end := s.course(j, thinArrow)
+		taken = append(taken, between(end, middle, (thinArrow.tipGap+thinArrow.headLength/2)/end.Dist(middle)))
+	}
+	for _, j := range jumps {
 		text := strings.Join(numbers[j], ",")
-		at, radius := between(start, middle, 0.5), min(0.13+0.03*float64(len(text)), 0.24)
+		radius := min(0.13+0.03*float64(len(text)), 0.24)
+		at := s.badgePlace(j, radius+thinArrow.headLength/2, taken)
+		taken = append(taken, at)
 		c.disc(at, radius+lineWidth, flat(black))
 		c.disc(at, radius, flat(white))
 		c.text(at, fit(text, 0.26, 1.8*radius), text, black)
 	}
+}
+
+// badgePlace returns a place on a thin arrow that keeps some room from the heads and badges that are there.
+// If there is none, it is the one with the most room.
+func (s scene) badgePlace(j pegsol.Jump, room float64, taken []point) (best point) {
+	start, middle, end := s.course(j, thinArrow)
+	mostRoom := -1.0
+	for _, place := range []point{
+		between(start, middle, 0.5), between(start, middle, 0.35), between(start, middle, 0.65),
+		between(middle, end, 0.28), between(start, middle, 0.75), between(start, middle, 0.25),
+	} {
+		own := room
+		for _, other := range taken {
+			own = min(own, place.Dist(other))
+		}
+		if own > mostRoom {
+			best, mostRoom = place, own
+		}
+	}
+	return best
 }

@@ -76,3 +76,14 @@ func TestPupilsGetBlanksAndTheKeyGetsPictures(t *testing.T) {
 		t.Errorf("the key has %d pictures for %d moves", strings.Count(key, "<svg"), len(moves))
 	}
 }
+
+func TestATextRunsTheWayOfItsFirstLetter(t *testing.T) {
+	for text, want := range map[string]bool{
+		"Class 3b: صف (A)": false, "1. صف A": true, "\u2068d4\u2069 صف": true, "12": false, "שלום": true,
+	} {
+		var c svgCanvas
+		if c.text(point{}, 1, text, black); strings.Contains(c.String(), `direction="rtl"`) != want {
+			t.Errorf("%q is written as %s", text, &c)
+		}
+	}
+}

@@ -98,7 +98,8 @@ func overviewPanel(g pegsol.Game, steps []pack.Step, captions ...string) panel {
 	}}
 }
 
-// maxOverviewArrows is the most jumps that can be read on one board. With more, it shows only the shapes.
+// maxOverviewArrows is the most jumps that can be read on one board. With more, it shows only the shapes,
+// if it has any.
 const maxOverviewArrows = 12
 
 // numberedMoves draws the arrows of the steps that are moves, each with its step's number.
@@ -111,7 +112,7 @@ func (s scene) numberedMoves(c canvas, steps []pack.Step) {
 			}
 		}
 	}
-	if len(arrows) <= maxOverviewArrows {
+	if len(arrows) <= maxOverviewArrows || !slices.ContainsFunc(steps, isPackage) {
 		s.numberedArrows(c, arrows)
 	}
 }

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"html"
 	"image/color"
+	"regexp"
 	"strings"
-	"unicode"
 
 	"example.com/pegsol"
 )
@@ -43,9 +43,12 @@ func (c *svgCanvas) polygon(corners []point, p *paint) {
 	fmt.Fprintf(c, "<polygon points=\"%s\" %s/>\n", strings.Join(list, " "), p.svg())
 }
 
+// rightToLeft matches a text whose first letter, outside any isolated part, is Arabic or Hebrew.
+var rightToLeft = regexp.MustCompile(`^(\x{2068}[^\x{2069}]*|\PL)*[\p{Arabic}\p{Hebrew}]`)
+
 func (c *svgCanvas) text(at point, size float64, text string, colour color.NRGBA) {
 	direction := ""
-	if strings.ContainsFunc(text, func(r rune) bool { return unicode.In(r, unicode.Arabic, unicode.Hebrew) }) {
+	if rightToLeft.MatchString(text) {
 		direction = ` direction="rtl"`
 	}
 	fmt.Fprintf(c, "<text x=\"%d\" y=\"%d\" font-size=\"%d\" fill=\"%s\"%s>%s</text>\n",
@@ -54,7 +57,8 @@ func (c *svgCanvas) text(at point, size float64, text string, colour color.NRGBA
 
 // open begins a picture of some size in holes. The attributes give its size on the screen or the page.
 func (c *svgCanvas) open(size point, attributes string) {
-	fmt.Fprintf(c, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %d %d" %s `, units(size.X), units(size.Y), attributes)
+	c.WriteString(`<svg xmlns="http://www.w3.org/2000/svg" `)
+	fmt.Fprintf(c, `viewBox="0 0 %d %d" %s `, units(size.X), units(size.Y), attributes)
 	c.WriteString(`font-family="sans-serif" text-anchor="middle" direction="ltr" role="img">`)
 }
 
