@@ -100,7 +100,8 @@ func New(ctx context.Context, board *pegsol.Board, opt Options) (Puzzle, error) 
 // resolve checks the options, and fills in what they leave open.
 func (opt Options) resolve() (Puzzle, error) {
 	p := Puzzle{Series: cmp.Or(opt.Series, 1), Difficulty: Medium, Style: opt.Style, Seed: RandomSeed()}
-	if opt.Series == 0 && (opt.Style == Unique || opt.Difficulty == Beginner) { // Series 1 never had them, so no seed can change.
+	// Series 1 never had these, so no seed can change.
+	if opt.Series == 0 && (opt.Style == Unique || opt.Difficulty == Beginner) {
 		p.Series = 2
 	}
 	switch {

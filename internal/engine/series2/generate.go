@@ -134,6 +134,7 @@ func (s *search) sources(shelf int) []source {
 	symmetric := source{pegs[Symmetric], 1, func(starts []set, pegs int) []set {
 		return append(starts, s.growSymmetric(r, pegs-r.Below(3)))
 	}}
+	isForBeginners := s.mostPegs <= mostBeginnerPegs
 	switch {
 	case s.style == Symmetric:
 		return []source{symmetric, symmetric}
@@ -142,7 +143,7 @@ func (s *search) sources(shelf int) []source {
 	case s.style == Unique:
 		free.pegs, narrow.pegs = pegs[Unique], pegs[Unique]
 		return []source{free, narrow}
-	case s.Len() < minShelvedHoles || s.mostPegs <= mostBeginnerPegs:
+	case s.Len() < minShelvedHoles || isForBeginners:
 		return []source{free, narrow}
 	}
 	return []source{shelved, free, narrow}

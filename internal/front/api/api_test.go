@@ -24,7 +24,6 @@ func TestBadRequests(t *testing.T) {
 		`{}`:               `has no \"op\"`,
 		`{"op":"sovle"}`:   `unknown op \"sovle\"`,
 		`{"op":"solve","diagram":"# pegsol/2\noo."}`:              "start: the text is in format",
-		`{"id":7,"op":"solve","vacat":["d4"]}`:                    `{"id":7,"error":{"code":"bad_request","message":"unknown field \"vacat\"",`,
 		`{"op":"solve","vacate":"d4"}`:                            `vacate must be a list of holes or \"any\"`,
 		`{"op":"solve","finish":3}`:                               "finish must be",
 		`{"op":"solve","finish":["d4","d4"]}`:                     "finish: hole d4 is listed twice",
@@ -40,6 +39,18 @@ func TestBadRequests(t *testing.T) {
 		`{"op":"puzzle","board":"3x1"}`:                           "no medium puzzle",
 		`{"op":"verify","moves":"# pegsol/2 x"}`:                  "cannot read",
 		`{"op":"verify","moves":["d2-d4","f3-q"]}`:                `"line":2,"column":1`,
+
+		`{"id":7,"vacat":["d4"]}`: `{"id":7,"error":{"code":"bad_request","message":"unknown field \"vacat\"",`,
+
+		// A player can paste each of these, so each has a phrase.
+		`{"op":"describe","diagram":"ooo\no.o\nooo\nFinish in the corner"}`: "refusal.unclearFinish",
+		`{"op":"describe","diagram":"# pegsol/1 board=french\noo."}`:        "refusal.otherOutline",
+		`{"op":"describe","moves":"# pegsol/1 finis=d4"}`:                   "refusal.savedText",
+		`{"op":"describe","moves":"# pegsol/9"}`:                            "refusal.savedText",
+
+		`{"op":"book","rungs":"1","board":"french"}`:                        "on the English board",
+		`{"op":"book","count":301}`:                                         "limit of 72 puzzles",
+		`{"op":"book","board":"triangle5","positions":[{"vacate":["d1"]}]}`: "no hole d1",
 	} {
 		if got := string(Engine{}.Answer(t.Context(), []byte(request))); !strings.Contains(got, want) || !strings.Contains(got, `"error"`) {
 			t.Errorf("%s: got %s, want %s", request, got, want)

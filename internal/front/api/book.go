@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -44,23 +45,48 @@ type OwnPosition struct {
 // MakesPuzzles reports whether some puzzles are to be made, and how many.
 func (c Contents) MakesPuzzles() (count int, makes bool) {
 	if c.Count != nil {
-		return *c.Count, true
+		return *c.Count, *c.Count != 0 || !c.hasOthers()
 	}
 	isAskedFor := c.Difficulty != "" || c.Style != ""
-	return UsualBookCount, isAskedFor || c.Rungs == "" && !c.Figures && len(c.Own) == 0
+	return UsualBookCount, isAskedFor || !c.hasOthers()
+}
+
+func (c Contents) hasOthers() bool { return c.Rungs != "" || c.Figures || len(c.Own) > 0 }
+
+// checkBoards refuses, before any work, contents that are not all on one board.
+func (c Contents) checkBoards(given []puzzle.Puzzle) error {
+	board, remedy := c.Board, "name its board for the whole book"
+	if len(given) > 0 && !slices.Equal(board.Jumps(), given[0].Problem.Board.Jumps()) {
+		return errors.New("the rungs and the figures are on the English board, and a book has one board")
+	}
+	if _, makes := c.MakesPuzzles(); !makes && len(given) == 0 {
+		board, remedy = c.Own[0].Problem.Board, "make a book for each"
+	}
+	for i, own := range c.Own {
+		if !slices.Equal(board.Jumps(), own.Problem.Board.Jumps()) {
+			err := fmt.Errorf("%s is not on the board of the first puzzle, and a book has one board: %s", own.Source, remedy)
+			return phrase.Tell(err, "refusal.bookBoards", "number", i+1)
+		}
+	}
+	return nil
 }
 
 // Gather returns at most so many puzzles, each with a solution that is proved to be the shortest.
-func (c Contents) Gather(ctx context.Context, solver *solve.Solver, opt *solve.Options, most int) ([]puzzle.Puzzle, error) {
+func (c Contents) Gather(
+	ctx context.Context, solver *solve.Solver, opt *solve.Options, most int,
+) ([]puzzle.Puzzle, error) {
 	given, err := c.given()
 	if err != nil {
+		return nil, err
+	}
+	if err := c.checkBoards(given); err != nil {
 		return nil, err
 	}
 	count, makes := c.MakesPuzzles()
 	if !makes {
 		count = 0
 	}
-	if count <= puzzle.MaxCollection && count+len(given)+len(c.Own) > most {
+	if count > most-len(given)-len(c.Own) {
 		return nil, fmt.Errorf("the book would have more than the limit of %d puzzles", most)
 	}
 	for i, p := range given {
@@ -161,6 +187,10 @@ func (e Engine) book(ctx context.Context, r Request) (Reply, error) {
 	c.Options = puzzle.Options{Difficulty: r.Difficulty, Style: r.Style, Seed: r.Seed}
 	for i, spec := range r.Positions[:min(len(r.Positions), maxRequestedPuzzles+1)] {
 		own := OwnPosition{Source: fmt.Sprintf("position %d", i+1)}
+		if spec.Board == "" && spec.Holes == nil && spec.Edges == nil && spec.Graph6 == "" && spec.JumpList == nil {
+			spec.Board, spec.Holes, spec.Lattice = r.Board, r.Holes, cmp.Or(spec.Lattice, r.Lattice)
+			spec.Edges, spec.Graph6, spec.JumpList, spec.Places = r.Edges, r.Graph6, r.JumpList, r.Places
+		}
 		if own.Problem, err = spec.Problem(); err != nil {
 			return nil, fmt.Errorf("%s: %w", own.Source, err)
 		}

@@ -11,7 +11,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/pegsol"
 	"example.com/pegsol/internal/common/catalogue"
 	"example.com/pegsol/internal/front/api"
 	"example.com/pegsol/puzzle"
@@ -43,7 +42,8 @@ figures, and your own positions. Each POSITION is a file with one, as --start re
 	}
 	flags.add(cmd, "from easy upwards")
 	set := cmd.Flags()
-	set.StringVarP(&flags.output, "output", "o", "", "the `FILE` to write, which ends in .pdf or .html; - is standard output")
+	set.StringVarP(&flags.output, "output", "o", "",
+		"the `FILE` to write, which ends in .pdf or .html; - is standard output")
 	set.StringVar(&flags.format, "format", "", "the `FORMAT`, whatever the file's name: pdf or html")
 	set.StringVar(&flags.answers, "answers", "", "put the solutions in a `FILE` of their own, with a picture of each move")
 	set.IntVar(&flags.count, "count", api.UsualBookCount,
@@ -60,8 +60,9 @@ figures, and your own positions. Each POSITION is a file with one, as --start re
 }
 
 func addLanguageFlag(cmd *cobra.Command, lang *string) {
-	cmd.Flags().StringVar(lang, "lang", "", "the `TAG` of the language: "+strings.Join(catalogue.Tags(), ", ")+" (default en)")
-	_ = cmd.RegisterFlagCompletionFunc("lang", cobra.FixedCompletions(catalogue.Tags(), cobra.ShellCompDirectiveNoFileComp))
+	tags := catalogue.Tags()
+	cmd.Flags().StringVar(lang, "lang", "", "the `TAG` of the language: "+strings.Join(tags, ", ")+" (default en)")
+	_ = cmd.RegisterFlagCompletionFunc("lang", cobra.FixedCompletions(tags, cobra.ShellCompDirectiveNoFileComp))
 }
 
 // A volume is one file of a book.
@@ -85,6 +86,9 @@ func (f *bookFlags) volumes() ([]volume, error) {
 		all[0].Part, all[1].Part = render.PuzzlesOnly, render.AnswerKey
 	}
 	for i, v := range all {
+		if err := checkWritable(v.name); err != nil {
+			return nil, err
+		}
 		all[i].format = cmp.Or(render.Format(strings.ToLower(f.format)), formatOf(v.name))
 		if v.name == standardOutput {
 			all[i].format = cmp.Or(all[i].format, render.PDF)
@@ -116,17 +120,20 @@ func (a *app) contents(cmd *cobra.Command, flags *bookFlags, files []string) (c 
 		return c, err
 	}
 	for _, name := range files {
+		if name == "" {
+			return c, errors.New("the name of a position's file is empty")
+		}
 		own := a.problemFlags
 		own.start = name
-		g, err := own.game(cmd)
+		read, err := own.readGame(cmd)
 		if err != nil {
 			return c, fmt.Errorf("%s: %w", name, err)
 		}
+		for _, text := range read.Remarks {
+			remark("%s: %s", name, strings.TrimPrefix(text, "start: "))
+		}
 		a.filesRead, a.stdinRead = own.filesRead, own.stdinRead
-		c.Own = append(c.Own, api.OwnPosition{Source: name, Problem: g.Rest()})
-	}
-	if english, _ := pegsol.Named("english"); (c.Rungs != "" || c.Figures) && !slices.Equal(c.Board.Jumps(), english.Jumps()) {
-		return c, errors.New("the rungs and the figures are on the English board, and a book has one board")
+		c.Own = append(c.Own, api.OwnPosition{Source: name, Problem: read.Game.Rest()})
 	}
 	return c, nil
 }
@@ -167,7 +174,7 @@ func (a *app) book(cmd *cobra.Command, flags *bookFlags, files []string) error {
 		if v.format == html {
 			set = render.BookHTML
 		}
-		v.Colophon = a.colophon(c, v.format)
+		v.Colophon = a.colophon(c, volumes[0].format)
 		if texts[i], err = set(puzzles, v.BookOptions); err != nil {
 			return err
 		}
@@ -187,6 +194,7 @@ func (a *app) colophon(c api.Contents, format render.Format) string {
 	if !makes || err != nil {
 		return ""
 	}
-	command := fmt.Sprintf("pegsol book --count %d%s -o puzzles.%s", count, a.repeatFlags(c.Difficulty, c.Style, *c.Seed), format)
+	flags := a.repeatFlags(c.Difficulty, c.Style, *c.Seed)
+	command := fmt.Sprintf("pegsol book --count %d%s -o puzzles.%s", count, flags, format)
 	return words.Say("book.again", "command", command)
 }

@@ -3,6 +3,7 @@ package cli
 // Writing files.
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -21,6 +22,24 @@ func formatOf(name string) render.Format {
 }
 
 func paperOf(name string) render.Paper { return render.Paper(strings.ToLower(name)) }
+
+// checkWritable refuses a name that [writeOutput] is sure to fail on, and changes no file.
+func checkWritable(name string) error {
+	info, err := os.Stat(name)
+	switch {
+	case name == standardOutput:
+		return nil
+	case err == nil && info.IsDir():
+		return fmt.Errorf("cannot write %s: it is a folder", name)
+	case err == nil && !info.Mode().IsRegular():
+		return nil
+	}
+	trial, err := os.CreateTemp(filepath.Dir(resolved(name)), ".pegsol-*.tmp")
+	if err != nil {
+		return fmt.Errorf("cannot write %s: %w", name, errors.Unwrap(err))
+	}
+	return errors.Join(trial.Close(), os.Remove(trial.Name()))
+}
 
 // writeOutput writes a file, or standard output, unless the command has been interrupted.
 func writeOutput(cmd *cobra.Command, name string, format render.Format, data []byte) error {

@@ -23,8 +23,8 @@ import (
 )
 
 // Policy is the content security policy: no other host, and nothing inline but the style of a book to print.
-var Policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' '" + Hash([]byte(bookstyle.CSS)) +
-	"'; object-src 'none'; base-uri 'none'; form-action 'none'"
+var Policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' '" +
+	Hash([]byte(bookstyle.CSS)) + "'; object-src 'none'; base-uri 'none'; form-action 'none'"
 
 // Hash names some bytes as a browser does when it checks them.
 func Hash(data []byte) string {

@@ -75,7 +75,9 @@ export function another(grade, style, leading) {
  */
 export function newPuzzles(state) {
   const chosen = state.settings["puzzle-style"] ?? "";
-  const grades = GRADES.map((grade) =>
+  // With one good first jump in three, a puzzle is too hard for a beginner's grade.
+  const offered = GRADES.filter((grade) => grade !== "beginner" || chosen !== "one-way");
+  const grades = offered.map((grade) =>
     tile(t(`grade.${grade}`), t(`puzzle.grade.${grade}`), deal(grade, STYLES.includes(chosen) ? chosen : "")),
   );
   const styles = optionsOf(STYLES, (style) => t(`puzzle.style.${style || "any"}`));
