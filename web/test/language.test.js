@@ -37,7 +37,6 @@ test("Settings overrides the browser, is remembered, and can hand the choice bac
   says(player.dialog, german["menu.settings"]);
   await player.reload();
   assert.equal(player.language(), "de");
-  await player.press(german["play.more"]);
   await player.fill(german["menu.language"], "");
   assert.equal(player.language(), "ja");
 });

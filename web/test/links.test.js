@@ -56,7 +56,7 @@ test("an address with only a board's name opens that board", async () => {
   await player.open("#/board/triangle5");
   assert.deepEqual([player.pegs, player.address], [14, "#/board/triangle5/board=triangle5&vacate=a1&finish=a1"]);
   await player.open("#/board/nowhere");
-  says(player.card, "There is no such board.");
+  says(player.card, "There is no board named “nowhere”.");
   await player.open("#/way-out");
   assert.equal(player.title, "Editor");
 });

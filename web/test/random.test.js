@@ -2,6 +2,7 @@
 // SEED=12 runs just that seed.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { messagesOf } from "./catalogue.js";
 import { ask } from "./engine.js";
 import { LINK, upTo } from "./games.js";
 import { MonitoredPlayer } from "./monitor.js";
@@ -60,6 +61,11 @@ class RandomPlayer extends MonitoredPlayer {
     const answer = network.answer.bind(network);
     network.answer = (call) => (isSlow(call.request) ? network.reply(call, { error: { code: "busy" } }) : answer(call));
     network.ignoresCancelling = seed % 2 === 1;
+  }
+
+  // The random events may have changed the language, and so the names of the buttons.
+  find(name) {
+    return super.find(messagesOf(this.language())[`play.${name.toLowerCase()}`] ?? name);
   }
 
   pick(list) {
