@@ -52,7 +52,8 @@ linters:
           list-mode: lax
           files: ["**/internal/common/**", "!$test"]
           # A hole's name must come through a text unchanged, so package network asks what charset would change.
-          allow: [example.com/pegsol/internal/common/charset]
+          # The catalogue gives words to phrases, which stand apart so that the rules need not carry every language.
+          allow: [example.com/pegsol/internal/common/charset, example.com/pegsol/internal/common/phrase]
           deny:
             - { pkg: example.com/pegsol/, desc: these serve every layer and stand only on the rules }
         # The checker of certificates shares only the rules with the solver, and the wording of bad JSON.
