@@ -49,7 +49,19 @@ func survey(problems, shortest int) func(string) string {
 
 var solved = has(`"status":"solved"`)
 
-// hunt returns the search for a solution of the best published length.
+// hunt returns the search for a solution of the best published length. Its time includes all that
+// the hunt learns. On the EPYC a hunt keeps about 0.4 million nodes a second on each core. Ranking the children takes
+// nearly half of that time, and counting Merson regions a seventh.
+//
+// The hunt was tuned on the boards of these cases, so judge a change on others too. On the EPYC, with
+// "--fewest --threads 1 --timeout 10s" and any finish, these boards that nothing was tuned on give:
+//
+//	board and vacancy     moves  lower bound
+//	9x9 --diagonal, e5       24           18
+//	9x11, e6                 37           30
+//	triangle14, a3           33           26
+//	12x12, e5                54           48
+//	15x15, h8               127           65
 func hunt(problem string, moves int, target float64) work {
 	args := fmt.Sprintf("solve --board %s --at-most %d --memory 4GB", problem, moves)
 	check := func(output string) string {
@@ -89,6 +101,8 @@ var cases = []work{
 	{args: "solve --aim fewest-pegs --board french --vacate d4", check: has(`"pegs_left":2`)},
 	{args: "survey", target: 5, scaling: true, check: survey(21, 15)},
 	{args: "count --only reachable --board french --vacate c1", target: 30, note: "1.5 GB", scaling: true, check: has(`"reachable":3049878082`)},
+	// The share of a proof's work that only one thread does is the idle time of two cores over their busy time. In
+	// single runs on the EPYC it is about 4% for hexagon37, 8% for french, 11% for diamond41 and 19% for wiegleb.
 	{args: "solve --fewest --board french --vacate c1", target: 3, note: "1 GB", scaling: true, check: fewest(20, 35)},
 	{args: "solve --fewest --board 6x6", target: 9, check: fewest(15, 34)},
 	{args: "solve --fewest --board diamond41 --vacate d2 --finish f2", target: 10, scaling: true, check: fewest(26, 39)},
@@ -127,8 +141,11 @@ var cases = []work{
 	{args: "solve --board 9x9 --reach e1 --pegs c4,d4,e4,f4,g4,c5,d5,e5,a9", target: 20, recent: true, check: solved},
 	{args: "solve --board 9x9 --reach e1 --pegs a5,b5,c5,d5,e5,f5,g5,c6,d6,e6,f6,g6,b7,c7,d7,e7,f7,g7,d8,e8,a9",
 		target: 20, recent: true, check: solved},
+	// The central game is no case here: on the Xeon its 12,752 distinct solutions take over two minutes, and 2 GB.
 	{args: "count --only distinct --figure semi-wiegleb --memory 8GB", target: 200, recent: true,
 		check: has(`"distinct_solutions":"2","distinct_solutions_up_to_symmetry":"1"`)},
+	// With no lattice, windows and ranks measure distance in steps along jumps. A lattice keeps its straight lines:
+	// with steps instead, five proofs took from 0.7 to 1.4 times as long, and two hunts twice as long.
 	{args: "solve --fewest --board 3x3x4", recent: true, check: has(`"optimal":true`)},
 	{args: "solve --board 4x4x4 --vacate 1a2", recent: true, check: solved},
 	{args: "survey --board triangle7", check: survey(27, 12)},
@@ -143,7 +160,7 @@ var cases = []work{
 	}},
 }
 
-// batch shows whether memory grows with the number of small problems.
+// batch shows whether memory grows with the number of small problems. The largest problem should set it.
 func batch(binary string) {
 	var lines bytes.Buffer
 	for n := 1; n <= 10000; n++ {

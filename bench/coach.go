@@ -61,6 +61,8 @@ func plans(binary string) {
 
 // reasons counts the kinds of reason and of sign in random lost games. People lose later than chance does,
 // so it also counts them in games whose first jumps are chosen among those that keep the win.
+// Random play loses at about the eighth jump, when every peg and every small area can still be cleared on its own,
+// so the reason is most often the ending. The first sign comes about four jumps later.
 func reasons(binary string) {
 	const games = 200
 	s := startServer(binary)

@@ -45,6 +45,9 @@ func answerOf(output string) string {
 }
 
 // generated times each problem of a seed once, turn and turn about with $BASE, whose answer must agree.
+// The problems have ragged and regular outlines of 28 to 45 holes on all three lattices, from full and part-full
+// starts, to one hole or to any. Tune on one seed, and report on another. Nothing was tuned on seed 182278, which
+// docs/performance.md reports.
 func generated(binary string) {
 	if seed == 0 {
 		seed = 1000 + rand.Uint64N(1e6)

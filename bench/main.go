@@ -4,6 +4,10 @@
 // the time as a multiple of F: that of the peer command in $PEER, run turn and
 // turn about with it. If $BASE names another pegsol binary, each case is also run
 // turn and turn about with that, and compared with it.
+//
+// The peer is the solver crate of feschber/peg-solitaire, built for the native CPU with Debian's Rust libraries.
+// Build it outside this repository. docs/performance.md has the main figures and describes the two machines, a Xeon
+// and an EPYC, that the comments here name.
 package main
 
 import (

@@ -191,5 +191,7 @@ for (const [name, start] of Object.entries({ server: startServer, site: startSta
   await host.stop();
 }
 await browser.close();
+// Neither known saving would bring the engine to its target. Leaving out all boards of more than 64 holes would save
+// 0.3 MB. xz would save 0.9 MB, but a browser has no decoder for it, and one of ours would add 0.3 s to every start.
 const release = readdirSync("site").find((name) => name.startsWith("release-"));
 console.log(`engine size ${(statSync(`site/${release}/engine.bin`).size / 1e6).toFixed(2)} MB compressed`);

@@ -12,6 +12,8 @@ import (
 )
 
 // puzzles times series 2 on the English board. Each is a whole process.
+// Their variety is counted by "make long-puzzles": in each grade, 1,000 seeds in a row give 1,000 different starts,
+// and 1,000 seeds at random give from 976 to 999.
 func puzzles(binary string) {
 	for _, style := range []puzzle.Style{puzzle.AnyStyle, puzzle.Symmetric, puzzle.OneWay} {
 		for _, d := range []puzzle.Difficulty{puzzle.Easy, puzzle.Medium, puzzle.Hard, puzzle.Expert} {
