@@ -27,7 +27,7 @@ const (
 
 // Collection returns some puzzles of series 2, no two with the same start or an image of it.
 // With no difficulty they rise from [Easy] through all that the board offers, and those for a [Beginner]
-// rise in their pegs. Their seeds count up from that of the options.
+// rise in their pegs. With no style, every third is [Symmetric]. Their seeds count up from that of the options.
 func Collection(ctx context.Context, board *pegsol.Board, count int, opt Options) ([]Puzzle, error) {
 	if count < 1 || count > MaxCollection {
 		return nil, fmt.Errorf("the count must be from 1 to the limit of %d puzzles, not %d", MaxCollection, count)

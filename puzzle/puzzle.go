@@ -3,6 +3,10 @@
 //
 // There are two generators, called series. In each, a seed or a date gives the same puzzle
 // in every release, on every machine. Series 2 has far more variety, and is the one to use.
+// On the English board, series 1 has only one easy puzzle, which it turns.
+//
+// In series 2, from [Easy] up and on the English board, any 1,049 seeds in a row give different
+// starts, even up to symmetry, and so do ten years of daily puzzles. A [Style] has fewer to choose from.
 package puzzle
 
 import (
@@ -38,7 +42,8 @@ func difficulties() []Difficulty { return []Difficulty{Easy, Medium, Hard, Exper
 // A Style is a further demand on the start of a puzzle in series 2.
 type Style string
 
-// The styles.
+// The styles. On the English board, only about seventy easy puzzles are found that are Symmetric.
+// A OneWay puzzle there has from 5 to 12 pegs, and none is for a [Beginner]. A Unique one has up to 13 pegs.
 const (
 	AnyStyle  Style = ""
 	Symmetric Style = "symmetric" // A reflection or a turn of the board leaves the start as it is.
@@ -77,7 +82,7 @@ type Puzzle struct {
 }
 
 // ErrNotOffered reports that a board has no puzzle of a difficulty and style, as far as a
-// search of a fixed length can tell.
+// search of a fixed length can tell. If a board has very few, another seed may still find one.
 var ErrNotOffered = errors.New("try another difficulty or a larger board")
 
 // RandomSeed returns a seed that is short enough to pass on.

@@ -22,7 +22,8 @@ var (
 		`position|should|single|the|to|with)\b)*((?:[a-z]{1,2}\d+(?:[ ,]|and)*)+|centre|center|middle)(?: hole)?\W*$`)
 )
 
-// readCaptions takes the finish from a caption that names its holes. Numbers can be counted in too many ways.
+// readCaptions takes the finish from a caption that names its holes or the centre. A caption that gives it in
+// another way is refused, unless the finish is known already, since numbers can be counted in too many ways.
 func (r *reader) readCaptions(d *Diagram) error {
 	for _, caption := range r.captions {
 		text := strings.ToLower(caption.text)

@@ -60,7 +60,8 @@ func (t Text) Legend() (symbols []string, k Key) {
 	return symbols, k
 }
 
-// Diagram reads a drawing of a board.
+// Diagram reads a drawing of a board. If the start is given apart, the drawing is only an outline, and must
+// not have both pegs and empty holes.
 func (t Text) Diagram(known Known) (d Diagram, err error) {
 	if known.Board != nil && known.Board.Lattice() == pegsol.NoLattice {
 		return t.namedDiagram(known.Board, known.Symbols)

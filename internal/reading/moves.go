@@ -24,6 +24,15 @@ func (t Text) IsEmpty() bool {
 
 // Moves plays the moves of a text, under the best of some numberings. After a fault in them it returns
 // the game so far. Its error is a [*Fault].
+//
+// The text alone decides which words are moves, and the board only chooses how its holes are numbered.
+// Brackets never change the count of moves. There are three outcomes:
+//
+//   - All the moves can be made. A remark quotes the names and numbers that were not played, such as
+//     those of a title, or a move after "not".
+//   - A jump is illegal. It is reported in the writer's notation.
+//   - The text is not understood, because a hole is missing or mistyped, a record is nearly a move, most
+//     moves are no jumps in any allowed numbering, or there is no move.
 func (t Text) Moves(p pegsol.Problem, allowed []Numbering) (g pegsol.Game, remarks []Remark, err error) {
 	if g = pegsol.NewGame(p); strings.Count(string(t), "\n") > maxTextLines {
 		const english = "the text is longer than the limit of %d lines"
@@ -157,6 +166,11 @@ func tryAll(text string, p pegsol.Problem, allowed []Numbering) (attempts []atte
 }
 
 // rank returns what speaks for an attempt, the weightiest first. Two that agree in the first five tie.
+//
+// The numbering that makes jumps of most of the moves wins, and a jump that can be played counts double.
+// Among legal readings the preferred numbering comes first, and then one that solves the problem. The rare
+// numberings, such as grid, hundreds and "dudeney,from0", come last, and need two jumps to beat an illegal
+// reading in a common one.
 func (a attempt) rank(preferred Numbering) []int {
 	isCommon := a.numbering == preferred || slices.Contains(common, a.numbering)
 	merit, convinces := a.merit, a.isLegal()
