@@ -1,7 +1,8 @@
 package solve
 
 // Several starts race for the shortest solution. They take turns, each turn longer than the last.
-// Once one of them has a solution, the others need only look for a shorter.
+// Once one of them has a solution, the others need only look for a shorter. Each drops out
+// when it has proved that it has none.
 
 import (
 	"cmp"

@@ -1,4 +1,7 @@
 // Package budget keeps a question within its time, memory and threads.
+//
+// The memory that it counts is that of levels, archives, tables and each thread's batches, some of
+// them just after they are made. It does not count a linear program.
 package budget
 
 import (

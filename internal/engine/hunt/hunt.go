@@ -1,7 +1,8 @@
 // Package hunt looks for short solutions on boards that are too large for a proof. It proves nothing.
 //
 // How short a beam's solution is depends far more on its rank than on its width, and the best rank
-// differs from one problem to the next. So a hunt learns its rank from its own beams:
+// differs from one problem to the next. So a hunt learns its rank from its own beams, and keeps
+// nothing for the next problem:
 //
 //	Turn            hunt.go    runs one beam of each course, side by side
 //	  beam.run      beam.go    keeps the nodes that rank best, and drops those that must pass the limit

@@ -101,7 +101,8 @@ func (s *Shortener[P]) take(a attempt[P], o outcome, finished bool) {
 	}
 }
 
-// fitSideBySide reports whether some rounds are narrow enough to be run at once.
+// fitSideBySide reports whether some rounds are narrow enough to be run at once. A narrow round
+// has too little in each level to share among threads.
 func (s *Shortener[P]) fitSideBySide(attempts ...attempt[P]) bool {
 	isWide := func(a attempt[P]) bool { return a.width > policy.NarrowWidth }
 	return !slices.ContainsFunc(attempts, isWide) && s.q.Budget.Free()/int64(len(attempts)) >= policy.NarrowBytes

@@ -2,7 +2,8 @@ package search
 
 // The fewest and the most pegs that play can leave, from every vacancy of a small board at once. The
 // games from different vacancies soon meet, so one memo serves them all. It is an array with a place for
-// every position, which for a graph of sixteen vertices fits in the processor's cache.
+// every position, which for a graph of sixteen vertices fits in the processor's cache. The search is
+// depth first.
 
 import (
 	"math/bits"

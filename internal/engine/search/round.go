@@ -29,6 +29,10 @@ package search
 // manner of BAE* (Alcázar and others, 2020) and DIBBS (Sewell and Jacobson, 2021), a level at a
 // time. docs/solver.md has the sources, and says why it is safe to merge the ways to one position.
 //
+// A node keeps only the ways to it that have the fewest moves, and the least of their keys. A solution
+// that uses a longer way can use a kept one instead, and is no longer for that. The bound above is about
+// the solution that results. The backward beam is the same, with the first peg to move in place of the last.
+//
 // Nothing here knows why a round is run, or with what width. That is for schedule.go.
 
 import (

@@ -3,7 +3,12 @@ package search
 // What a search for the fewest moves does next. Nothing here can make an answer wrong.
 //
 // Rounds that prove grow wider each time. Rounds that find, the hunt (hunting.go) and the
-// building of bounds (covers.go) each get a share of the work that those have done.
+// building of bounds (covers.go) each get a share of the work that those have done. The hunt
+// does about a sixth of the work while a proof is in sight, and six sevenths once that is hopeless.
+//
+// A round must be some 25 times wider to reach one move further, so the choice of windows decides
+// the time. Their designs are tried in order of price, and each waits until it is cheap beside the
+// work done and the work foreseen.
 
 import (
 	"cmp"

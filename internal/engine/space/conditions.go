@@ -16,6 +16,13 @@ package space
 //	backward   the same for a jump taken back
 //	image      how a symmetry turns what is remembered
 //	endings    the states that win
+//
+// Walks, rounds and tracing all step through those four rules, so they need no code for any one condition.
+// What the plain problem rules out is ruled out with conditions too, but a table then only confines a walk.
+//
+// Holes to reach are the exception, since any pegs may be left over. Classes, tables and windows do not
+// apply, and there is no list of finishes to walk back from. A pagoda function must have no negative
+// weight. Conway's is one such, and it prunes every walk (bound/army.go).
 
 import (
 	"slices"
