@@ -77,6 +77,14 @@ type numberedJump struct {
 	number int
 }
 
+// inOrder numbers some jumps from 1.
+func inOrder(jumps []pegsol.Jump) (numbered []numberedJump) {
+	for i, j := range jumps {
+		numbered = append(numbered, numberedJump{j, i + 1})
+	}
+	return numbered
+}
+
 // numberedArrows draws thin arrows, each with its number on its shaft. A jump that comes twice has one
 // arrow with both numbers.
 func (s scene) numberedArrows(c canvas, arrows []numberedJump) {

@@ -1,13 +1,17 @@
 package render_test
 
 import (
+	"bytes"
 	"context"
+	"errors"
 	"fmt"
+	"image/png"
 	"net/http"
 
 	"example.com/pegsol"
 	"example.com/pegsol/puzzle"
 	"example.com/pegsol/render"
+	"example.com/pegsol/solve"
 )
 
 func ExampleDraw() {
@@ -15,6 +19,24 @@ func ExampleDraw() {
 	picture, err := render.Draw(pegsol.NewGame(problem), render.Options{Format: render.PNG, Labels: render.Dudeney, Title: "The triangle"})
 	fmt.Println(http.DetectContentType(picture), err)
 	// Output: image/png <nil>
+}
+
+func ExampleMarks() {
+	problem, _ := pegsol.Spec{}.Problem()
+	game := pegsol.NewGame(problem)
+	hint := &render.Marks{Arrows: game.Legal()[:1]}
+	picture, _ := render.Draw(game, render.Options{Format: render.PNG, Size: 400, Marks: hint})
+	size, err := png.DecodeConfig(bytes.NewReader(picture))
+	fmt.Println(size.Width, size.Height, err)
+	// Output: 400 400 <nil>
+}
+
+func ExampleDrawWithin() {
+	problem, _ := pegsol.Spec{}.Problem()
+	poster := render.Options{Format: render.PNG, Size: 4000}
+	_, err := render.DrawWithin(context.Background(), pegsol.NewGame(problem), poster, 32<<20)
+	fmt.Println(errors.Is(err, solve.ErrMemory))
+	// Output: true
 }
 
 func ExampleBook() {

@@ -3,19 +3,23 @@ package render
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"image"
 	"image/color"
 	"image/gif"
 	"slices"
 )
 
-func (p *picture) gif() ([]byte, error) {
-	c := p.newRaster(480)
+func (p *picture) gif(ctx context.Context) ([]byte, error) {
+	c := p.newRaster()
 	s, f := p.place(0), &film{palette: newPalette(p.look)}
 	if len(s.tokens) > 0 && !s.plain {
 		for _, colour := range append(tokenColours(), black) {
 			f.palette = append(f.palette, colour)
 		}
+	}
+	if p.Marks != nil {
+		f.palette = append(f.palette, s.shapes[0], s.highlight.colours[0], white)
 	}
 	p.title(c)
 	s.plate(c)
@@ -26,8 +30,15 @@ func (p *picture) gif() ([]byte, error) {
 		draw()
 		f.add(c.pixels, delay)
 	}
-	shoot(empty, 100, func() { positionPanel(p.game.Problem().Start).draw(c, s) })
-	for _, b := range p.beats() {
+	first, beats := p.panels[0], []beat(nil)
+	if p.Animate {
+		first, beats = positionPanel(p.game.Problem().Start), p.beats()
+	}
+	shoot(empty, 100, func() { first.draw(c, s) })
+	for _, b := range beats {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
 		copy(c.pixels.Pix, empty)
 		s := s.showing(b.before)
 		s.pegs(c, b.before.Without(b.From))

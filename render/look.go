@@ -38,6 +38,7 @@ type look struct {
 	peg, leadPeg *paint // The lead peg is the one that moves, or a package's helper.
 	palePeg      *paint // Arrows and numbers can be read on this.
 	finishDot    *paint
+	highlight    *paint
 	// shapes are for the packages of a plan, in turn.
 	shapes []color.NRGBA
 	// plain leaves out shadows and glints, and draws a hole as a ring.
@@ -47,13 +48,14 @@ type look struct {
 var (
 	gameLook = &look{
 		paper: rgb(0xfbf7f0), ink: ink, rim: rim, surface: wood, peg: glass, leadPeg: amber, palePeg: glass,
-		finishDot: flat(rgb(0xfff3dc)),
+		finishDot: flat(rgb(0xfff3dc)), highlight: flat(rgb(0xff5a4d)),
 		// These follow Okabe and Ito's palette for colour-blind readers, made paler so that ink shows on them.
 		shapes: []color.NRGBA{rgb(0xf0e442), rgb(0x8fcef1), rgb(0x59c0a4), rgb(0xdea8c6), rgb(0xf4f4f4), rgb(0xf2925a), rgb(0xa9b4f5)},
 	}
 	printLook = &look{
 		paper: white, ink: black, rim: flat(black), surface: flat(white), peg: flat(black), leadPeg: flat(rgb(0x707070)),
 		palePeg: flat(rgb(0xb0b0b0)), finishDot: flat(black), shapes: []color.NRGBA{rgb(0xdddddd)}, plain: true,
+		highlight: flat(rgb(0x909090)),
 	}
 )
 

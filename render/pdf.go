@@ -3,6 +3,7 @@ package render
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"fmt"
 	"image/color"
 	"math"
@@ -159,7 +160,7 @@ const coinScale = 22
 const pagePanels = 12
 
 // pdf makes a plan a poster, and puts any other sheet on as many pages as it needs.
-func (p *picture) pdf() ([]byte, error) {
+func (p *picture) pdf(ctx context.Context) ([]byte, error) {
 	c, err := newPDF(p.Paper, p.name())
 	if err != nil {
 		return nil, err
@@ -175,7 +176,9 @@ func (p *picture) pdf() ([]byte, error) {
 		page.panels = panels
 		c.AddPage()
 		c.fitInto(p.whole, point{X: pageMargin, Y: pageMargin}, c.inside(), maxScale)
-		page.still(c)
+		if err := page.still(ctx, c); err != nil {
+			return nil, err
+		}
 	}
 	return c.bytes()
 }

@@ -2,6 +2,7 @@ package render
 
 import (
 	"cmp"
+	"context"
 	"math"
 	"slices"
 	"strconv"
@@ -45,7 +46,7 @@ const (
 func newPicture(g pegsol.Game, opt Options, words *catalogue.Language) *picture {
 	p := &picture{Options: opt, words: words, game: g}
 	p.scene = newScene(g.Problem().Board, opt.Labels, opt.BlackAndWhite).withFinish(g.Problem())
-	p.Animate = len(g.Jumps()) > 0 && opt.Plan == NoPlan && (opt.Animate || opt.Format == GIF)
+	p.Animate = len(g.Jumps()) > 0 && opt.Plan == NoPlan && opt.Marks == nil && (opt.Animate || opt.Format == GIF)
 	p.tokens, p.startPegs = tokensOf(g), g.Problem().Start.Count()
 	p.panels = p.choosePanels()
 	p.cell = shift(p.size(), gutter, gutter)
@@ -101,7 +102,7 @@ func (p *picture) checkLetters() error {
 		texts = append(texts, panel.captions...)
 	}
 	var names []string
-	if p.Labels != NoLabels || len(p.game.Jumps()) > 0 {
+	if p.Labels != NoLabels || len(p.game.Jumps()) > 0 && p.Marks == nil {
 		names = p.board.Labels(p.board.Full())
 	}
 	return cmp.Or(
@@ -114,6 +115,8 @@ func (p *picture) checkLetters() error {
 func (p *picture) choosePanels() []panel {
 	g := p.game
 	switch {
+	case p.Marks != nil:
+		return []panel{markedPanel(g.Position(), p.Marks)}
 	case len(g.Jumps()) == 0:
 		return []panel{positionPanel(g.Position())}
 	case p.Plan == PlanShapes:
@@ -124,7 +127,8 @@ func (p *picture) choosePanels() []panel {
 		return planPanels(g, steps, p.Labels, p.words)
 	}
 	panels := movePanels(g.Problem(), g.Moves(), p.Labels)
-	if p.Animate {
+	// The end of a single move is plain from its arrows.
+	if p.Animate || len(panels) == 1 {
 		return panels[:1]
 	}
 	return append(panels, positionPanel(g.Position(), p.words.Say("picture.end")))
@@ -194,9 +198,12 @@ func (p *picture) caption(c canvas, i int, lines ...string) {
 }
 
 // still draws the position or the sheet.
-func (p *picture) still(c canvas) {
+func (p *picture) still(ctx context.Context, c canvas) error {
 	p.title(c)
 	for i, panel := range p.panels {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
 		s := p.place(i)
 		s.plate(c)
 		panel.draw(c, s)
@@ -206,6 +213,7 @@ func (p *picture) still(c canvas) {
 		fromFoot := (float64(len(p.notes)-i) - 0.3) * noteLeading * p.noteSize()
 		c.text(point{X: p.whole.X / 2, Y: p.whole.Y - fromFoot}, p.noteSize(), note, p.ink)
 	}
+	return nil
 }
 
 // noteLeading is the height of a note's line against the size of its letters.

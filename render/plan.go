@@ -53,17 +53,12 @@ func planNotes(steps []pack.Step, words *catalogue.Language) []string {
 func packagePanel(pos pegsol.Position, step pack.Step, index int, captions ...string) panel {
 	return panel{captions, func(c canvas, s scene) {
 		s = s.showing(pos)
-		s.shape(c, step, wideShape, s.shapeColour(index))
+		s.shape(c, step.Clears, wideShape, s.shapeColour(index))
 		s.pegs(c, pos.Without(step.Helper))
-		c.disc(s.at(step.Helper), wideShape, flat(s.ink))
-		c.disc(s.at(step.Helper), wideShape-border, flat(white))
+		s.ring(c, pegsol.Position{}.With(step.Helper), flat(white))
 		s.drawPeg(c, step.Helper, s.at(step.Helper), 1, s.leadPeg)
 		s.label(c, pos)
-		var arrows []numberedJump
-		for i, j := range step.Jumps {
-			arrows = append(arrows, numberedJump{j, i + 1})
-		}
-		s.numberedArrows(c, arrows)
+		s.numberedArrows(c, inOrder(step.Jumps))
 	}}
 }
 
@@ -81,7 +76,7 @@ func overviewPanel(g pegsol.Game, steps []pack.Step, captions ...string) panel {
 			if step.Clears.Without(covered.Pegs()...) != step.Clears {
 				radius = narrowShape
 			}
-			s.shape(c, step, radius, s.shapeColour(i))
+			s.shape(c, step.Clears, radius, s.shapeColour(i))
 			covered = covered.With(step.Clears.Pegs()...)
 			for _, h := range step.Clears.Pegs() {
 				numbers[h] = append(numbers[h], strconv.Itoa(i+1))
@@ -118,18 +113,13 @@ func (s scene) numberedMoves(c canvas, steps []pack.Step) {
 }
 
 // shape draws a package's holes as one rounded patch with an outline.
-func (s scene) shape(c canvas, step pack.Step, radius float64, colour *paint) {
-	// Joining the diagonals fills the inside of a block, but would blunt the corner of an L.
-	reach := 1.5
-	if step.Kind == pack.Ell {
-		reach = 1.1
-	}
-	holes := step.Clears.Pegs()
+func (s scene) shape(c canvas, shaded pegsol.Position, radius float64, colour *paint) {
+	holes := shaded.Pegs()
 	patch := func(radius float64, p *paint) {
 		for i, h := range holes {
 			c.disc(s.at(h), radius, p)
 			for _, other := range holes[:i] {
-				if s.at(h).Dist(s.at(other)) < reach {
+				if s.areJoined(h, other, holes) {
 					c.polygon(band(s.at(h), s.at(other), 2*radius), p)
 				}
 			}
@@ -137,4 +127,21 @@ func (s scene) shape(c canvas, step pack.Step, radius float64, colour *paint) {
 	}
 	patch(radius+border, flat(s.ink))
 	patch(radius, colour)
+}
+
+// areJoined reports whether a shape's patch runs between two of its holes. They are neighbours, or opposite
+// corners of a full square. Any other diagonal would blunt the corner of an L.
+func (s scene) areJoined(a, b pegsol.Hole, holes []pegsol.Hole) bool {
+	const side, diagonal = 1.1, 1.5
+	apart := func(a, b pegsol.Hole) float64 { return s.at(a).Dist(s.at(b)) }
+	if apart(a, b) < side || apart(a, b) >= diagonal {
+		return apart(a, b) < side
+	}
+	corners := 0
+	for _, h := range holes {
+		if apart(a, h) < side && apart(b, h) < side {
+			corners++
+		}
+	}
+	return corners > 1
 }

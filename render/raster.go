@@ -2,6 +2,7 @@ package render
 
 import (
 	"bytes"
+	"context"
 	"image"
 	"image/color"
 	"image/draw"
@@ -17,12 +18,6 @@ import (
 // shadeRadius is how far a paint's shading reaches, as a fraction of the shape.
 const shadeRadius = 0.72
 
-// pixelsPerUnit returns the scale at which the picture's longer side is at most
-// the given pixels.
-func (p *picture) pixelsPerUnit(longest float64) float64 {
-	return min(72, longest/max(p.whole.X, p.whole.Y))
-}
-
 type rasterCanvas struct {
 	pixels *image.RGBA
 	scale  float64
@@ -30,11 +25,11 @@ type rasterCanvas struct {
 	faces  map[float64]font.Face
 }
 
-func (p *picture) newRaster(longest float64) *rasterCanvas {
-	scale := p.pixelsPerUnit(longest)
-	pixels := image.NewRGBA(image.Rect(0, 0, int(p.whole.X*scale)+1, int(p.whole.Y*scale)+1))
+func (p *picture) newRaster() *rasterCanvas {
+	width, height := p.pixels()
+	pixels := image.NewRGBA(image.Rect(0, 0, width, height))
 	draw.Draw(pixels, pixels.Bounds(), image.NewUniform(p.paper), image.Point{}, draw.Src)
-	return &rasterCanvas{pixels: pixels, scale: scale, faces: map[float64]font.Face{}}
+	return &rasterCanvas{pixels: pixels, scale: p.pixelsPerUnit(), faces: map[float64]font.Face{}}
 }
 
 func (c *rasterCanvas) disc(centre point, radius float64, p *paint) {
@@ -96,9 +91,11 @@ func (c *rasterCanvas) text(at point, size float64, text string, colour color.NR
 	pen.DrawString(text)
 }
 
-func (p *picture) png() ([]byte, error) {
-	c := p.newRaster(2400)
-	p.still(c)
+func (p *picture) png(ctx context.Context) ([]byte, error) {
+	c := p.newRaster()
+	if err := p.still(ctx, c); err != nil {
+		return nil, err
+	}
 	var file bytes.Buffer
 	err := png.Encode(&file, c.pixels)
 	return file.Bytes(), err

@@ -3,6 +3,7 @@ package render
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"strconv"
@@ -15,6 +16,7 @@ import (
 	"example.com/pegsol"
 	"example.com/pegsol/internal/common/catalogue"
 	"example.com/pegsol/notation"
+	"example.com/pegsol/solve"
 )
 
 // A Format is a kind of picture file.
@@ -93,13 +95,24 @@ type Options struct {
 	Paper Paper
 	// Lang is the BCP 47 tag of the language for any words, such as "de". It is by default English.
 	Lang string
+	// Size is the length of the longer side in pixels, from 32 to 4096, or to 1200 for a GIF. A PDF has none.
+	// By default it follows from the board and the moves.
+	Size int
+	// With Marks, even empty ones, the picture is one board: the position that the game has reached.
+	Marks *Marks
 }
 
 // Draw returns the picture file for a game: its start if it has no moves, and otherwise
 // an animation, or a sheet with one diagram for each move. To draw only the position that
-// a game has reached, pass pegsol.NewGame(g.Rest()). Marked pegs are coloured and lettered, and so are
+// a game has reached, give [Options.Marks]. Marked pegs are coloured and lettered, and so are
 // the holes in which they must end. The peg on watch has a W.
 func Draw(g pegsol.Game, opt Options) ([]byte, error) {
+	return DrawWithin(context.Background(), g, opt, 0)
+}
+
+// DrawWithin is [Draw] for a server. It returns the context's error if that ends first, and [solve.ErrMemory]
+// at once if drawing is likely to need more than so many bytes. Zero bytes means no limit.
+func DrawWithin(ctx context.Context, g pegsol.Game, opt Options, memory int64) ([]byte, error) {
 	if err := g.Problem().Validate(); err != nil {
 		return nil, err
 	}
@@ -108,7 +121,7 @@ func Draw(g pegsol.Game, opt Options) ([]byte, error) {
 		opt.Labels = cmp.Or(opt.Labels, Algebraic)
 	}
 	opt.Format, opt.Labels = cmp.Or(opt.Format, SVG), cmp.Or(opt.Labels, NoLabels)
-	if err := opt.Format.Validate(); err != nil {
+	if err := cmp.Or(opt.Format.Validate(), opt.validateSize()); err != nil {
 		return nil, err
 	}
 	switch {
@@ -120,8 +133,15 @@ func Draw(g pegsol.Game, opt Options) ([]byte, error) {
 		return nil, fmt.Errorf("unknown way to draw a plan %.20q: use steps or shapes", opt.Plan)
 	case opt.Plan != NoPlan && (opt.Animate || opt.Format == GIF):
 		return nil, errors.New("a plan cannot be animated: use a still SVG, PNG or PDF")
+	case opt.Marks != nil && (opt.Animate || opt.Plan != NoPlan):
+		return nil, errors.New("arrows and marked holes are for one still board, and not for a plan or an animation")
 	case opt.Animate && (opt.Format == PNG || opt.Format == PDF):
 		return nil, errors.New("a PNG or PDF cannot be animated: use GIF or SVG")
+	}
+	if opt.Marks != nil {
+		if err := opt.Marks.validate(g.Problem().Board); err != nil {
+			return nil, err
+		}
 	}
 	var err error
 	if opt.Title, err = cleanTitle(opt.Title); err != nil {
@@ -137,15 +157,18 @@ func Draw(g pegsol.Game, opt Options) ([]byte, error) {
 			return nil, err
 		}
 	}
+	if memory > 0 && p.memory() > memory {
+		return nil, solve.ErrMemory
+	}
 	switch opt.Format {
 	case GIF:
-		return p.gif()
+		return p.gif(ctx)
 	case PNG:
-		return p.png()
+		return p.png(ctx)
 	case PDF:
-		return p.pdf()
+		return p.pdf(ctx)
 	}
-	return p.svg(), nil
+	return p.svg(ctx)
 }
 
 // cleanTitle makes a title one line of text. It keeps the joiners that some scripts and emoji need.

@@ -85,7 +85,7 @@ func TestPixelsShowThePosition(t *testing.T) {
 		}
 		p := newPicture(g, opt, catalogue.English())
 		for h := range pegsol.Hole(p.board.Len()) {
-			at, scale := p.place(0).at(h), p.pixelsPerUnit(2400)
+			at, scale := p.place(0).at(h), p.pixelsPerUnit()
 			if r, _, b, _ := pixels.At(int(at.X*scale), int(at.Y*scale)).RGBA(); (b > r) != g.Position().Has(h) {
 				t.Errorf("%s: the wrong colour on %s", board, p.board.Label(h))
 			}

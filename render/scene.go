@@ -122,21 +122,31 @@ func (s scene) plate(c canvas) {
 	}
 	s.destinations(c)
 	for h := range pegsol.Hole(len(s.holes)) {
-		if s.plain {
-			c.disc(s.at(h), plainRadius, s.rim)
-			c.disc(s.at(h), plainRadius-lineWidth, s.surface)
-		} else {
-			c.disc(s.at(h), holeRadius, hollow)
-		}
-	}
-	const dots, dotRadius, ringRadius = 14, 0.045, 0.47
-	for _, h := range s.finish.Pegs() {
-		for i := range dots {
-			sin, cos := math.Sincos(2 * math.Pi * float64(i) / dots)
-			c.disc(shift(s.at(h), ringRadius*cos, ringRadius*sin), dotRadius, s.finishDot)
-		}
+		s.hole(c, h)
+		s.dotIfFinish(c, h, s.finishDot)
 	}
 	s.destinationLetters(c)
+}
+
+func (s scene) hole(c canvas, h pegsol.Hole) {
+	if s.plain {
+		c.disc(s.at(h), plainRadius, s.rim)
+		c.disc(s.at(h), plainRadius-lineWidth, s.surface)
+	} else {
+		c.disc(s.at(h), holeRadius, hollow)
+	}
+}
+
+// dotIfFinish draws a dotted ring round a hole of the finish.
+func (s scene) dotIfFinish(c canvas, h pegsol.Hole, p *paint) {
+	const dots, dotRadius, ringRadius = 14, 0.045, 0.47
+	if !s.finish.Has(h) {
+		return
+	}
+	for i := range dots {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / dots)
+		c.disc(shift(s.at(h), ringRadius*cos, ringRadius*sin), dotRadius, p)
+	}
 }
 
 func (s scene) grooveWidth() float64 {

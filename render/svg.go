@@ -2,6 +2,7 @@ package render
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"html"
 	"image/color"
@@ -62,9 +63,9 @@ func (c *svgCanvas) open(size point, attributes string) {
 	c.WriteString(`font-family="sans-serif" text-anchor="middle" direction="ltr" role="img">`)
 }
 
-func (p *picture) svg() []byte {
+func (p *picture) svg(ctx context.Context) ([]byte, error) {
 	c := &svgCanvas{}
-	scale := p.pixelsPerUnit(1100)
+	scale := p.pixelsPerUnit()
 	c.open(p.whole, fmt.Sprintf(`width="%.0f" height="%.0f" xml:lang="%s"`, p.whole.X*scale, p.whole.Y*scale, p.words.Tag))
 	fmt.Fprintf(c, "\n<title>%s</title>\n<defs>", html.EscapeString(p.name()))
 	for _, shade := range []*paint{wood, hollow, glass, amber} {
@@ -80,11 +81,11 @@ func (p *picture) svg() []byte {
 	fmt.Fprintf(c, "</defs>\n<rect width=\"100%%\" height=\"100%%\" fill=\"%s\"/>\n", hex(p.paper))
 	if p.Animate {
 		p.animateSVG(c)
-	} else {
-		p.still(c)
+	} else if err := p.still(ctx, c); err != nil {
+		return nil, err
 	}
 	c.WriteString("</svg>\n")
-	return c.Bytes()
+	return c.Bytes(), nil
 }
 
 // animateSVG gives each stay of a peg in a hole, and each flight, a group that
