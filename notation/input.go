@@ -30,8 +30,8 @@ func (in Input) Read() (Replay, error) {
 	if err != nil {
 		return Replay{}, err
 	}
-	// A game in JSON has one notation, whatever is asked for.
-	if in.Notation == "" || moves.isJSON && moves.notation != "" {
+	// A game in JSON or a link has one notation, whatever is asked for.
+	if in.Notation == "" || moves.isExact && moves.notation != "" {
 		in.Notation = moves.notation
 	}
 	switch {
@@ -177,9 +177,9 @@ func (in *Input) readStart() (d Diagram, err error) {
 	switch {
 	case err != nil:
 		return d, err
-	case doc.isJSON && in.namesStart():
+	case doc.isExact && in.namesStart():
 		return d, errTwoStarts
-	case doc.isJSON: // The position that a saved game has reached is the start.
+	case doc.isExact: // The position that a saved game has reached is the start.
 		saved, err := ReadGame(in.Diagram)
 		if err != nil {
 			return d, err

@@ -63,14 +63,18 @@ func networkFields(s pegsol.Spec) (fields string) {
 	if s.Graph6 != "" {
 		fields = " graph6=" + s.Graph6
 	}
-	var places [][]string
+	write("edges", s.Edges, "-")
+	write("jump_list", s.JumpList, "-")
+	write("places", placeItems(s), ":")
+	return fields
+}
+
+// placeItems returns the name and the two numbers of each hole that has a place.
+func placeItems(s pegsol.Spec) (places [][]string) {
 	for _, name := range slices.Sorted(maps.Keys(s.Places)) {
 		places = append(places, []string{name, fmt.Sprint(s.Places[name][0]), fmt.Sprint(s.Places[name][1])})
 	}
-	write("edges", s.Edges, "-")
-	write("jump_list", s.JumpList, "-")
-	write("places", places, ":")
-	return fields
+	return places
 }
 
 // splitItems reads a list such as "p-q,q-r". The result is never nil.

@@ -63,7 +63,7 @@ func WriteGame(g pegsol.Game, notation string) (string, error) {
 	return strings.Join(append([]string{WriteHeader(g.Problem(), notation)}, moves...), "\n") + "\n", nil
 }
 
-// ReadGame reads a game that was saved by [WriteGame] or as JSON. Moves that name no
+// ReadGame reads a game that was saved by [WriteGame], as JSON or as a link. Moves that name no
 // problem are played in the central game. Its errors are those of [ReadMoves].
 func ReadGame(text []byte) (Replay, error) { return Input{Moves: text}.Read() }
 
@@ -86,7 +86,8 @@ type document struct {
 	text     []byte
 	spec     *pegsol.Spec // It is nil if the text names no problem.
 	notation string
-	isJSON   bool
+	// isExact is set for JSON and links, which a program has written, and which hold a whole game.
+	isExact bool
 }
 
 var (
@@ -104,6 +105,8 @@ func open(text []byte) (document, error) {
 		return doc, err
 	case json.Unmarshal([]byte(decoded), &fields) == nil:
 		doc, err = openJSON(text, fields)
+	case wholeLink.MatchString(string(decoded)):
+		doc, err = openLink(wholeLink.FindStringSubmatch(string(decoded))[1])
 	case savedJSON.MatchString(string(decoded)):
 		err = errors.New("the saved problem or game is damaged: it is not whole JSON, or has other text beside it")
 	default:
@@ -125,40 +128,47 @@ func readHeader(text []byte, decoded string) (document, error) {
 	if line[1] != "1" {
 		return document{}, fmt.Errorf("the text is in format %.20q, which this release cannot read", line[1])
 	}
-	s := &pegsol.Spec{}
-	doc := document{text: text, spec: s}
-	words := map[string]*string{"board": &s.Board, "lattice": &s.Lattice, "notation": &doc.notation, "watch": &s.Watch}
-	lists := map[string]*[]string{"holes": &s.Holes, "start": &s.Start, "vacate": &s.Vacate, "reach": &s.Reach}
-	words["graph6"], lists["finish"] = &s.Graph6, (*[]string)(&s.Finish)
+	doc := document{text: text, spec: &pegsol.Spec{}}
 	for field := range strings.FieldsSeq(line[2]) {
-		var err error
-		switch name, value, _ := strings.Cut(field, "="); {
-		case words[name] != nil:
-			*words[name] = value
-		case lists[name] != nil:
-			*lists[name] = SplitList(value)
-		case name == "edges":
-			s.Edges = splitItems(value, "-")
-		case name == "jump_list":
-			s.JumpList = splitItems(value, "-")
-		case name == "places":
-			s.Places, err = readPlaces(value)
-		case name == "marked":
-			s.Marked, err = reading.Marks(SplitList(value))
-		case name == "final_sweep":
-			if s.FinalSweep, err = strconv.Atoi(value); err != nil {
-				err = fmt.Errorf("final_sweep is %.40q and not a number", value)
-			}
-		default:
-			err = fmt.Errorf("unknown field %.40q", name)
-		}
-		if err != nil {
+		name, value, _ := strings.Cut(field, "=")
+		if name == "notation" {
+			doc.notation = value
+		} else if err := readField(doc.spec, name, value); err != nil {
 			err = fmt.Errorf("%w in the line that starts %q", err, reading.HeaderPrefix)
 			before := decoded[:at+strings.Index(decoded[at:], field)]
 			return doc, phrase.With(err, placeOf(field, before), phrase.New("refusal.savedText"))
 		}
 	}
 	return doc, nil
+}
+
+// readField gives a Spec one field of a `# pegsol/1` line or of a link. A list has commas between its items.
+func readField(s *pegsol.Spec, name, value string) (err error) {
+	words := map[string]*string{"board": &s.Board, "lattice": &s.Lattice, "graph6": &s.Graph6, "watch": &s.Watch}
+	lists := map[string]*[]string{"holes": &s.Holes, "start": &s.Start, "vacate": &s.Vacate, "reach": &s.Reach}
+	switch {
+	case words[name] != nil:
+		*words[name] = value
+	case lists[name] != nil:
+		*lists[name] = SplitList(value)
+	case name == "finish":
+		s.Finish = SplitList(value)
+	case name == "edges":
+		s.Edges = splitItems(value, "-")
+	case name == "jump_list":
+		s.JumpList = splitItems(value, "-")
+	case name == "places":
+		s.Places, err = readPlaces(value)
+	case name == "marked":
+		s.Marked, err = reading.Marks(SplitList(value))
+	case name == "final_sweep":
+		if s.FinalSweep, err = strconv.Atoi(value); err != nil {
+			err = fmt.Errorf("final_sweep is %.40q and not a number", value)
+		}
+	default:
+		err = fmt.Errorf("unknown field %.40q", name)
+	}
+	return err
 }
 
 // placeOf returns the phrase that points to a field, given all the text that comes before it.
@@ -190,7 +200,7 @@ func openJSON(text []byte, fields map[string]json.RawMessage) (document, error) 
 		return document{moves, &s, "", true}, nil
 	case moves != nil:
 		doc, err := readHeader(moves, string(moves))
-		doc.isJSON = doc.spec != nil
+		doc.isExact = doc.spec != nil
 		return doc, err
 	}
 	return document{text: text}, nil

@@ -1,3 +1,5 @@
+//go:build js && !whole
+
 package catalogue
 
 // The browser's engine carries only English, and no tables about languages. Its host has those.
