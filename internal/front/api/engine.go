@@ -46,7 +46,7 @@ var ops = sync.OnceValue(func() map[string]op {
 		"book":     Engine.book,
 		"lessons":  Engine.lessons,
 	}
-	maps.Copy(all, opsOutsideBrowser())
+	maps.Copy(all, opsBeyondThePage())
 	return all
 })
 

@@ -21,7 +21,7 @@ import (
 // MaxBytes is the size of the longest request.
 const MaxBytes = notation.MaxBytes
 
-// A Request is a question. docs/api.md describes the fields.
+// A Request is a question. docs/api.md and the server's openapi.yaml describe the fields.
 type Request struct {
 	Op string          `json:"op"`
 	ID json.RawMessage `json:"id,omitzero"`
@@ -53,8 +53,10 @@ type Request struct {
 	Rungs     string        `json:"rungs,omitempty"`
 	Figures   bool          `json:"figures,omitempty"`
 	Positions []pegsol.Spec `json:"positions,omitempty"`
-	Title     string        `json:"title,omitempty"`
-	Lang      string        `json:"lang,omitempty"`
+
+	// A book takes its title and its language from here too.
+	Picture
+	Site string `json:"site,omitempty"`
 
 	// Par and WinChance are ignored; they let a puzzle be sent back as it came.
 	Par       int     `json:"par,omitempty"`

@@ -9,12 +9,14 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
 	"unicode"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"example.com/pegsol/internal/front/api"
 	"example.com/pegsol/solve"
@@ -132,7 +134,8 @@ Exit status: 0 done, 1 impossible or illegal, 2 bad input, 3 gave up at a limit,
 	}
 	root.Flags().AddFlagSet(serve.Flags())
 	root.AddCommand(serve, a.solveCommand(), a.verifyCommand(), a.checkCommand(), a.countCommand(), a.analyzeCommand(), a.surveyCommand(),
-		a.batchCommand(), a.puzzleCommand(), a.bookCommand(), a.renderCommand(), a.playCommand(), a.boardsCommand())
+		a.batchCommand(), a.puzzleCommand(), a.bookCommand(), a.renderCommand(), a.linkCommand(), a.playCommand(),
+		a.boardsCommand())
 	return root
 }
 
@@ -149,6 +152,16 @@ func noArgs(cmd *cobra.Command, args []string) error {
 		advice += ", or moves with --moves FILE"
 	}
 	return fmt.Errorf("%s takes only flags, not %q: %s", cmd.Name(), args[0], advice)
+}
+
+// otherFlag returns the name of a flag that has been given and is not one of these, or "".
+func otherFlag(cmd *cobra.Command, allowed ...string) (name string) {
+	cmd.Flags().Visit(func(flag *pflag.Flag) {
+		if !slices.Contains(allowed, flag.Name) {
+			name = flag.Name
+		}
+	})
+	return name
 }
 
 // remark writes one line to standard error.

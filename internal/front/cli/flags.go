@@ -7,6 +7,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -29,6 +30,8 @@ type problemFlags struct {
 	filesRead []string
 	// movesArePlan is set once the moves have been read, if solve wrote them as a plan.
 	movesArePlan bool
+	// movesUnasked is set if they come from a pipe that no flag has named.
+	movesUnasked bool
 	// movesText is their text.
 	movesText string
 }
@@ -123,20 +126,27 @@ func (f *problemFlags) input(cmd *cobra.Command) (in notation.Input, err error) 
 // its list, and one that is left empty is refused.
 func (f *problemFlags) addConditions(cmd *cobra.Command, s *pegsol.Spec) (err error) {
 	given := cmd.Flags().Changed
-	list := func(values []string) []string { return notation.SplitList(strings.Join(values, ",")) }
-	s.Watch, s.FinalSweep = strings.Join(list(f.watch), ""), f.finalSweep
-	if given("watch") && len(list(f.watch)) != 1 {
+	s.Watch, s.FinalSweep = strings.Join(joinedLists(f.watch), ""), f.finalSweep
+	if given("watch") && len(joinedLists(f.watch)) != 1 {
 		return errors.New("--watch takes one hole, such as d2")
 	}
 	if given("final-sweep") && f.finalSweep == 0 {
 		return errors.New("--final-sweep takes a number of jumps from 1")
 	}
 	if given("marked") {
-		if s.Marked, err = reading.Marks(list(f.marked)); err != nil {
+		if s.Marked, err = reading.Marks(joinedLists(f.marked)); err != nil {
 			return fmt.Errorf("--%w", err)
 		}
 	}
 	return nil
+}
+
+// joinedLists returns the items of a flag that takes a list and may be repeated, or nil if it was not given.
+func joinedLists(values []string) []string {
+	if values == nil {
+		return nil
+	}
+	return notation.SplitList(strings.Join(values, ","))
 }
 
 // checkHasMoves refuses the text that solve writes when it has no moves to give.
@@ -212,6 +222,9 @@ func (f *problemFlags) read(cmd *cobra.Command, name string, limit int) ([]byte,
 		}
 		if f.stdinRead = true; isTerminal(os.Stdin) {
 			remark("reading from the terminal; end with %s", endOfInput())
+		}
+		if f.movesUnasked {
+			defer time.AfterFunc(5*time.Second, func() { remark("waiting for moves on standard input") }).Stop()
 		}
 	}
 	if name != "-" {

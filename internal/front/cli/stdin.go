@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"slices"
+	"time"
 
 	"github.com/spf13/cobra"
 )
@@ -51,4 +52,25 @@ func (f *problemFlags) remarkOnUnreadInput(cmd *cobra.Command) {
 		advice += ", or --moves - for moves"
 	}
 	remark("standard input was not read; to use it, add %s", advice)
+}
+
+// takePipedMoves has standard input read for moves, if something is piped in that no flag has asked for.
+func (a *app) takePipedMoves(cmd *cobra.Command) {
+	isInputTaken := a.goal == "-" || a.graph == "-" || a.jumps == "-"
+	if a.moves == "" && a.start == "" && !isInputTaken && !cmd.Flags().Changed("pegs") && movesArePiped() {
+		a.moves, a.movesUnasked = "-", true
+	}
+}
+
+// movesArePiped reports whether standard input has anything to read, or is going to have.
+func movesArePiped() bool {
+	// A program that starts us and then feeds us is given this long to begin.
+	const patience, pause = 2 * time.Second, 5 * time.Millisecond
+	if stdinState() == idle && mayBeWritten() {
+		return true
+	}
+	for start := time.Now(); stdinState() == idle && time.Since(start) < patience; {
+		time.Sleep(pause)
+	}
+	return stdinState() == holdsData
 }

@@ -30,7 +30,7 @@ paths:
         default: { $ref: "#/components/responses/Refusal" }
   /api/v1/count:
     post:
-      summary: Exact counts; `only` may be solutions, winning, reachable, levels, games, chance or shortest
+      summary: Exact counts; `only` may be solutions, distinct, winning, reachable, levels, games, chance or shortest
       requestBody: { $ref: "#/components/requestBodies/Request" }
       responses:
         "200":
@@ -38,7 +38,7 @@ paths:
         default: { $ref: "#/components/responses/Refusal" }
   /api/v1/analyze:
     post:
-      summary: Judge a position and its jumps; `only` may be hint, line or finishes
+      summary: Judge a position and its jumps; `only` may be hint, line, jumps or finishes
       requestBody: { $ref: "#/components/requestBodies/Request" }
       responses:
         "200":
@@ -57,7 +57,7 @@ paths:
         default: { $ref: "#/components/responses/Refusal" }
   /api/v1/survey:
     post:
-      summary: Every single-vacancy, single-survivor problem of a board, or the pegs left from each vacancy
+      summary: Every problem of a board from one vacancy to one peg; `only` may be moves, or pegs for the pegs left
       requestBody: { $ref: "#/components/requestBodies/Request" }
       responses:
         "200":
@@ -95,6 +95,22 @@ paths:
       responses:
         "200":
           { description: The answer, content: { application/json: { schema: { $ref: "#/components/schemas/Book" } } } }
+        default: { $ref: "#/components/responses/Refusal" }
+  /api/v1/render:
+    post:
+      summary: A picture of a problem and its `moves`, of at most 8 MiB
+      requestBody: { $ref: "#/components/requestBodies/Request" }
+      responses:
+        "200":
+          { description: The answer, content: { application/json: { schema: { $ref: "#/components/schemas/Render" } } } }
+        default: { $ref: "#/components/responses/Refusal" }
+  /api/v1/link:
+    post:
+      summary: The link that opens a problem and its `moves` on a `site`; `moves` may itself be a link
+      requestBody: { $ref: "#/components/requestBodies/Request" }
+      responses:
+        "200":
+          { description: The answer, content: { application/json: { schema: { $ref: "#/components/schemas/Link" } } } }
         default: { $ref: "#/components/responses/Refusal" }
   /api/v1/describe:
     post:
@@ -277,6 +293,19 @@ components:
         positions: { type: array, items: { $ref: "#/components/schemas/Problem" }, description: A book's own puzzles }
         title: { type: string }
         lang: { type: string, description: "A language's tag, such as de" }
+        format: { type: string, enum: [svg, png, gif, pdf], description: That of a picture; by default svg }
+        size: { type: integer, description: "A picture's longer side in pixels, from 32 to 4096, or to 1200 for a GIF" }
+        labels: { type: string, enum: [none, algebraic, dudeney] }
+        plan: { type: string, enum: [steps, shapes, none], description: How to draw the moves as packages }
+        paper: { type: string, enum: [a4, a3, letter] }
+        animate: { type: boolean }
+        black_and_white: { type: boolean }
+        final: { type: boolean, description: Whether to draw only the position after the moves }
+        arrows: { type: array, items: { type: string }, description: Each is some moves to draw on that position }
+        highlight: { type: array, items: { type: string }, description: Holes to ring on that position }
+        package: { type: array, items: { type: string }, description: Holes to shade as one shape on that position }
+        helper: { type: string, description: The hole of that package's helper }
+        site: { type: string, description: "The address of the page, for a link" }
         par: { type: integer, description: Ignored }
         win_chance: { type: number, description: Ignored }
     Prepare:
@@ -565,6 +594,23 @@ components:
         book: { type: string }
         answers: { type: string }
         puzzles: { type: integer }
+    Render:
+      description: At a limit it has no picture
+      type: object
+      properties:
+        id: { $ref: "#/components/schemas/ID" }
+        limit: { $ref: "#/components/schemas/Limit" }
+        remarks: { $ref: "#/components/schemas/Strings" }
+        media_type: { type: string }
+        data: { type: string, description: "The text of an SVG, or any other file in base64" }
+    Link:
+      type: object
+      required: [link]
+      properties:
+        id: { $ref: "#/components/schemas/ID" }
+        limit: { $ref: "#/components/schemas/Limit" }
+        remarks: { $ref: "#/components/schemas/Strings" }
+        link: { type: string }
     Description:
       type: object
       required: [problem, lattice, round, holes, jumps, start, finish, scores, prize, prize_score, moves]

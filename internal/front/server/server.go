@@ -15,8 +15,8 @@ import (
 	"example.com/pegsol/internal/front/api"
 )
 
-// DefaultAddr is a fixed port, because a browser keeps saved games by port.
-const DefaultAddr = "127.0.0.1:7433"
+// DefaultAddr is the one that links lead to, unless they are given a site.
+const DefaultAddr = api.LocalAddr
 
 // A Server is listening, but not yet answering.
 type Server struct {
