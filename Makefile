@@ -6,12 +6,14 @@ BENCH ?= .
 # SEED chooses the generated problems. With 0 they are new each time.
 SEED ?= 0
 FUZZTIME ?= 30s
+# SITE_URL is where the site is going to be, which link previews need to know.
+SITE_URL ?=
 
-LONG_PARTS := $(addprefix long-,fuzz dist page browser race search1 search2 search3 search4 engine solve reasons \
+LONG_PARTS := $(addprefix long-,fuzz dist npm page browser race search1 search2 search3 search4 engine solve reasons \
   notation puzzles facts triangle8 diamond1 diamond2)
 
 .PHONY: build test test-go test-race test-state test-browser test-browsers test-page test-long $(LONG_PARTS) fuzz lint \
-  lint-api record-api site dist test-dist bench bench-page browser other-browsers geckodriver
+  lint-api record-api site npm test-npm dist test-dist bench bench-page browser other-browsers geckodriver
 
 build:
 	go build -o build/pegsol ./cmd/pegsol
@@ -59,6 +61,8 @@ REASONS = ^Test(Signs|Reasons|EveryQuestion)
 long-fuzz: fuzz
 
 long-dist: test-dist
+
+long-npm: test-npm
 
 long-page: build node_modules
 	LONG=1 $(NODE_TEST) web/test/random.test.js
@@ -116,9 +120,9 @@ fuzz:
 	go test ./internal/front/api -run '^$$' -fuzz FuzzAnswer -fuzztime $(FUZZTIME)
 
 # Stylelint and tsc also hold the page to the oldest browsers that it serves; see docs/architecture.md.
-lint: lint-api build/golangci-lint node_modules
+lint: lint-api build/golangci-lint build/actionlint node_modules
 	build/golangci-lint run ./...
-	GOOS=js GOARCH=wasm go vet ./internal/front/site/wasm
+	for tags in page whole; do GOOS=js GOARCH=wasm go vet -tags $$tags ./internal/front/site/wasm || exit 1; done
 	for target in linux/386 linux/arm windows/amd64; do GOOS=$${target%/*} GOARCH=$${target#*/} go vet ./... || exit 1; done
 	cd tools && ../build/golangci-lint run ./...
 	go generate ./internal/engine/dense ./internal/engine/window
@@ -128,6 +132,9 @@ lint: lint-api build/golangci-lint node_modules
 	npx stylelint "web/*.css"
 	npx tsc -p .
 	npx tsc -p internal/front/site/static
+	npx tsc -p npm
+	npx tsc -p npm/tsconfig.node.json
+	build/actionlint
 
 # tools/released lists the exported Go API of the last release, one file for each package.
 # apidiff prints what a program written against that would no longer find.
@@ -147,7 +154,18 @@ record-api: lint-api
 package = $$(echo example.com/pegsol/$(1) | sed 's,/pegsol/pegsol$$,/pegsol,')
 
 site:
-	go run ./internal/front/site/build site
+	go run ./internal/front/site/build -address '$(SITE_URL)' site
+
+npm: node_modules
+	go run ./internal/front/site/build -npm build/npm
+	node tools/types.js > build/npm/requests.d.ts
+	mkdir -p dist
+	rm -f dist/pegsol-*.tgz
+	npm pack ./build/npm --pack-destination dist
+
+# This installs the tarball in a project outside the checkout, and uses it there.
+test-npm: build npm browser
+	$(NODE_TEST) npm/package.test.js
 
 dist:
 	go run ./internal/release/dist dist
@@ -170,6 +188,10 @@ build/golangci-lint: tools/lint/go.sum
 
 build/apidiff: tools/lint/go.sum
 	go build -C tools/lint -o ../../$@ golang.org/x/exp/cmd/apidiff
+
+# Its modules do not agree with those of the other linters, so it is built apart from them.
+build/actionlint:
+	GOBIN="$(CURDIR)/build" go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
 
 # Uses the Chromium that is there; failing that Debian's, or Playwright's own.
 browser: node_modules

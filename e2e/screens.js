@@ -18,7 +18,7 @@ export function codedScreens() {
 
 // Returns the pictures, and gives the page a function, drawScreen, that draws one in place of its own.
 export async function prepareScreens(page) {
-  for (const name of ["extras", "coach", "record"]) await page.addStyleTag({ url: `./${name}.css` });
+  for (const name of ["extras", "coach", "marks", "record"]) await page.addStyleTag({ url: `./${name}.css` });
   await page.evaluate(async (text) => {
     const sheets = [...document.styleSheets].slice(-3);
     const { h, render } = await import("/vendor/preact.js");

@@ -150,12 +150,16 @@ func openLink(address string) (document, error) {
 	for field := range strings.SplitSeq(query, "&") {
 		name, value, _ := strings.Cut(field, "=")
 		items := each(strings.FieldsFunc(value, func(r rune) bool { return r == '_' }), unescape)
-		if name == "marked" {
+		switch name {
+		case "moves":
+			doc.text = []byte(strings.Join(items, " "))
+			continue
+		case "graph6", "watch": // These are no lists, so a typed underscore is part of the word.
+			items = []string{unescape(value)}
+		case "marked":
 			items = each(items, func(pair string) string { return strings.Replace(pair, "-", ":", 1) })
 		}
-		if name == "moves" {
-			doc.text = []byte(strings.Join(items, " "))
-		} else if err := readField(doc.spec, name, strings.Join(items, ",")); err != nil {
+		if err := readField(doc.spec, name, strings.Join(items, ",")); err != nil {
 			return document{}, phrase.Tell(fmt.Errorf("%w in the link", err), "link.unknownPart")
 		}
 	}

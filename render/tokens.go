@@ -17,7 +17,7 @@ type token struct {
 	trail []pegsol.Hole
 }
 
-// tokenColours returns the colours by their numbers. web/extras.css has the same.
+// tokenColours returns the colours by their numbers. web/marks.css has the same.
 func tokenColours() []color.NRGBA {
 	return []color.NRGBA{rgb(0xd42a2a), rgb(0x1c8a3c), rgb(0x8a3fd1), rgb(0xc2187f), rgb(0x30343a)}
 }

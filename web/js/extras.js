@@ -3,7 +3,8 @@
 import { coachScene, warmUp } from "./coach/coach.js";
 import { guideScene } from "./coach/guide.js";
 import { judgeEnding, showWhy } from "./coach/impossible.js";
-import { follow } from "./game/conditions.js";
+import { pageTransport } from "./coach/pagetransport.js";
+import { useTransport } from "./coach/transport.js";
 import { pickingScene, showBoards } from "./modes/boards.js";
 import { showMoves, showPasteMoves } from "./modes/challenge.js";
 import { showResult } from "./modes/daily.js";
@@ -12,28 +13,29 @@ import { showBoardChoice } from "./modes/editor.js";
 import { showGames } from "./modes/games.js";
 import { showLadder } from "./modes/ladder.js";
 import { showLessons } from "./modes/lessons.js";
-import { showMenu, showPuzzles, showShare } from "./modes/menu.js";
+import { showMenu, showPuzzles } from "./modes/menu.js";
 import { showPasteDiagram } from "./modes/paste.js";
 import { showPrinting } from "./modes/print.js";
 import { showProgress } from "./modes/progress.js";
 import { showRecord } from "./modes/record.js";
 import { loadingScene } from "./modes/routes.js";
+import { showShare } from "./modes/share.js";
 import { spoilerScene } from "./modes/spoiler.js";
 import { twinsScene } from "./modes/twins.js";
 import { showWholePlan } from "./modes/wholeplan.js";
-import { shown } from "./play/play.js";
 import { promptScene, resultScene, withOffer } from "./play/scene.js";
 import { exerciseScene } from "./review/exercise.js";
 import { reviewScene } from "./review/review.js";
-import { arrowView } from "./view/arrows.js";
-import { pointsView, shadingView } from "./view/shading.js";
-import { destinationViews, tokenMarks } from "./view/tokens.js";
+import { tokensOf } from "./view/layers.js";
 
 export { about } from "./modes/about.js";
+export { layers } from "./view/layers.js";
 
 /** @import { Agenda } from "./game/agenda.js" */
-/** @import { Dialog, Extras, Scene } from "./play/scene.js" */
+/** @import { Dialog, Scene } from "./play/scene.js" */
 /** @import { State } from "./game/state.js" */
+
+useTransport(pageTransport);
 
 /** @type {Map<string, Dialog>} */
 const DIALOGS = new Map([
@@ -67,22 +69,6 @@ export function sceneWithExtras(state, agenda) {
   const dialog = state.loading && !MENU_DIALOGS.includes(state.dialog) ? undefined : DIALOGS.get(state.dialog);
   // The question of which peg to jump over only lies on top, so the work of the scene under it goes on.
   return { ...tokensOf(state), ...boardScene(state, agenda), ...twinsScene(state), dialog: dialog?.(state, agenda) };
-}
-
-/** @type {Extras["layers"]} */
-export function layers(game, scene) {
-  const arrows = (scene.arrows ?? []).map((arrow) => arrowView(game.rules, arrow));
-  const { under, over } = destinationViews(game.rules, scene);
-  return { under: [shadingView(game.rules, scene), under], over: [over, arrows, pointsView(game, scene)] };
-}
-
-/**
- * @param {State} state
- * @returns {Pick<Scene, "tokens" | "lettered">} the lettered pegs of the game that is shown
- */
-function tokensOf(state) {
-  const game = shown(state);
-  return tokenMarks(state.loading ? [] : (game.rules.tokens ?? []), (token) => follow(game, token));
 }
 
 const MENU_DIALOGS = ["menu", "boards", "games", "ladder", "lessons", "print", "progress", "puzzles", "record"];

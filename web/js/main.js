@@ -1,16 +1,15 @@
 /** Joins the page to the browser, and starts it. game/state.js says how the page works. */
 
 import { sleep } from "./game/agenda.js";
-import { away, Refusal } from "./game/errors.js";
+import { away, isRecentEnough, Refusal } from "./game/errors.js";
 import { addMessages, language, t, useLanguage } from "./game/language.js";
 import { update } from "./game/state.js";
 import { runPage } from "./play/loop.js";
 import { wantedLanguage } from "./play/translate.js";
 import { loadSettings } from "./saves/store.js";
 import { draw, find } from "./view/draw.js";
-import { listenToBoard } from "./view/input.js";
+import { directionOfKeys, listenToBoard, undoOrRedo } from "./view/input.js";
 import { guardAgainstDoubleTaps } from "./view/shield.js";
-import { undoOrRedo } from "./view/stage.js";
 
 /** @import { Extras } from "./play/scene.js" */
 
@@ -18,11 +17,6 @@ import { undoOrRedo } from "./view/stage.js";
 const LOAD_TIMEOUT = 20_000;
 /** The first board waits this many for the words of its language. */
 const LANGUAGE_TIMEOUT = 3000;
-
-/** @returns {boolean} whether the browser has what came last to Safari and Firefox, and to Chrome, of all we use */
-function isRecentEnough() {
-  return "DecompressionStream" in globalThis && "throwIfAborted" in AbortSignal.prototype;
-}
 
 /**
  * @param {string} name
@@ -72,7 +66,7 @@ function loadExtras() {
     if (!isRecentEnough()) throw new Refusal(t("play.tooOld"));
     const loadScripts = () =>
       import("./extras.js").then(resolve, () => reject(new Refusal(t("play.broken"), "reload")));
-    Promise.all([...["extras", "coach", "record"].map(loadSheet), loadMessages(language(), "more")]).then(
+    Promise.all([...["extras", "coach", "marks", "record"].map(loadSheet), loadMessages(language(), "more")]).then(
       loadScripts,
       reject,
     );
@@ -83,18 +77,14 @@ function loadExtras() {
 /** Starting the site's engine would be half the wait for a first hint, so it is done as soon as that is cached. */
 async function startEngine() {
   if (!isRecentEnough()) return;
-  const { send } = await import("./coach/transport.js");
-  await send({ op: "describe", timeout: 0 }, new AbortController().signal);
+  const { pageTransport } = await import("./coach/pagetransport.js");
+  await pageTransport.send({ op: "describe", timeout: 0 }, new AbortController().signal);
 }
 
 /** @param {KeyboardEvent} event */
 function undoByKey(event) {
-  /** @type {Record<string, 1 | -1>} */
-  const directions = { z: event.shiftKey ? 1 : -1, y: 1 };
-  // A Russian, Arabic or Hindi keyboard has other letters on those keys.
-  const key = /^[a-z]$/i.test(event.key) ? event.key : event.code.replace(/^Key/, "");
-  const direction = directions[key.toLowerCase()];
-  if (!direction || !(event.ctrlKey || event.metaKey) || document.querySelector("dialog[open]")) return;
+  const direction = directionOfKeys(event);
+  if (!direction || document.querySelector("dialog[open]")) return;
   event.preventDefault();
   update(undoOrRedo(direction));
 }
@@ -103,7 +93,7 @@ function begin() {
   find("#stage").replaceChildren();
   runPage(JSON.parse(find("#classic").textContent ?? ""), { loadExtras, loadLanguage }, draw);
   guardAgainstDoubleTaps();
-  listenToBoard(find("#board"));
+  listenToBoard(find("#board"), update);
   addEventListener("keydown", undoByKey);
 }
 

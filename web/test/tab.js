@@ -109,7 +109,8 @@ export class Tab {
     const { runPage } = await load("play/loop.js");
     const { articleOf, stageView } = await load("view/stage.js");
     this.articleOf = articleOf;
-    this.tapHole = (await load("view/input.js")).tapHole;
+    const [{ update }, { tapHole }] = [await load("game/state.js"), await load("view/input.js")];
+    this.tapHole = (hole) => update(tapHole(hole));
     const draw = (frame) => this.draw(frame, stageView(frame.state, frame.scene, frame.busy));
     const { away } = await load("game/errors.js");
     const loadExtras = async () => {

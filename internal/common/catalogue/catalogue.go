@@ -111,11 +111,12 @@ func (l *Language) argument(value any) string {
 	return fmt.Sprint(value)
 }
 
-// Split returns the messages whose codes begin with one of some words, and all the others.
+// Split returns the messages of some sections, and all the others. A section is a code, or its first words.
 func (l *Language) Split(sections ...string) (inside, outside map[string]string) {
 	inside, outside = map[string]string{}, maps.Clone(l.Messages)
 	for key, message := range l.Messages {
-		if section, _, _ := strings.Cut(key, "."); slices.Contains(sections, section) {
+		code, _, _ := strings.Cut(key, "_")
+		if slices.ContainsFunc(sections, func(s string) bool { return strings.HasPrefix(code+".", s+".") }) {
 			inside[key] = message
 			delete(outside, key)
 		}

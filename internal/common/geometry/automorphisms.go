@@ -96,6 +96,7 @@ func newMatcher(b *pegsol.Board) *matcher {
 }
 
 // colour gives each hole a hash of its distances and its jumps, which its images share.
+// This is known as colour refinement.
 func colour(b *pegsol.Board, steps [][]int) []uint64 {
 	mix := func(x, y uint64) uint64 {
 		x = (x*0x9e3779b97f4a7c15 ^ y + 1) * 0xff51afd7ed558ccd

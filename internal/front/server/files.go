@@ -6,7 +6,9 @@ import (
 	"compress/gzip"
 	"crypto/sha256"
 	_ "embed"
+	"errors"
 	"fmt"
+	"maps"
 	"mime"
 	"net/http"
 	"path"
@@ -34,9 +36,12 @@ type file struct {
 // pageFiles returns the files by their routes.
 func pageFiles() (map[string]file, error) {
 	page, err := site.Page(nil)
-	if err != nil {
+	element, errElement := site.Element()
+	if err := errors.Join(err, errElement); err != nil {
 		return nil, err
 	}
+	maps.Copy(page, element)
+	page["embed.js"] = []byte(`import "./js/embed/served.js";`)
 	page["api/v1/openapi.yaml"] = openAPI
 	files := map[string]file{}
 	for name, data := range page {
@@ -55,6 +60,11 @@ func (f file) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("ETag", f.tag)
 	w.Header().Set("Cache-Control", "no-cache")
 	w.Header().Set("Vary", "Accept-Encoding")
+	// A page of another site may load the element, which is made of the page's scripts.
+	if f.contentType == contentTypes[".js"] {
+		w.Header().Set("Access-Control-Allow-Origin", "*")
+		w.Header().Set("Cross-Origin-Resource-Policy", "cross-origin")
+	}
 	data := f.plain
 	if acceptsGzip(r) {
 		w.Header().Set("Content-Encoding", "gzip")

@@ -102,7 +102,10 @@ paths:
       requestBody: { $ref: "#/components/requestBodies/Request" }
       responses:
         "200":
-          { description: The answer, content: { application/json: { schema: { $ref: "#/components/schemas/Render" } } } }
+          {
+            description: The answer,
+            content: { application/json: { schema: { $ref: "#/components/schemas/Render" } } },
+          }
         default: { $ref: "#/components/responses/Refusal" }
   /api/v1/link:
     post:

@@ -1,4 +1,4 @@
-// Package site puts the page together, for the server and for a static host.
+// Package site puts the page and the element together, for the server and for a static host.
 package site
 
 import (
@@ -39,13 +39,7 @@ var firstSections = []string{"page", "article", "play", "board"}
 // into index.html, so that it can be played before any engine has answered, and so are any extra
 // elements for its head.
 func Page(head []byte) (map[string][]byte, error) {
-	files := map[string][]byte{}
-	err := fs.WalkDir(web.Files, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() {
-			files[name], err = served(name)
-		}
-		return err
-	})
+	files, err := servedFiles(func(name string) bool { return !isOfElement(name) })
 	if err := errors.Join(err, addWords(files)); err != nil {
 		return nil, err
 	}
@@ -55,6 +49,17 @@ func Page(head []byte) (map[string][]byte, error) {
 	page = bytes.Replace(page, []byte(`"the first words"`), files["words/en/first.json"], 1)
 	files["index.html"] = bytes.Replace(page, []byte("<!-- head -->"), head, 1)
 	return files, nil
+}
+
+// servedFiles returns some of the files of package web, by name.
+func servedFiles(isWanted func(name string) bool) (map[string][]byte, error) {
+	files := map[string][]byte{}
+	return files, fs.WalkDir(web.Files, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() && isWanted(name) {
+			files[name], err = served(name)
+		}
+		return err
+	})
 }
 
 // served returns a file of the page. Our own scripts lose their comments and types, which are half of their bytes.

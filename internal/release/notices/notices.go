@@ -25,12 +25,12 @@ var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)`)
 // fontPackage has the font, whose licence lies apart from its module's.
 const fontPackage = "golang.org/x/image/font/gofont/gomedium"
 
-// For returns the notices for a program that is built for a system, and for the page. It fails
-// if a module that is linked in has no licence file.
-func For(program, system, arch string) ([]byte, error) {
+// For returns the notices for a program that is built for a system with any tags, and for the page.
+// It fails if a module that is linked in has no licence file.
+func For(program, system, arch string, tags ...string) ([]byte, error) {
 	const format = `{{if .Standard}}Go and its standard library	{{context.GOROOT}}{{else if not .Module.Main}}{{.Module.Path}} {{.Module.Version}}	{{.Module.Dir}}{{end}}
 {{if eq .ImportPath "` + fontPackage + `"}}The Go fonts	{{.Dir}}/../ttfs/README{{end}}`
-	list := exec.Command("go", "list", "-deps", "-f", format, program)
+	list := exec.Command("go", "list", "-deps", "-tags="+strings.Join(tags, ","), "-f", format, program)
 	list.Env, list.Stderr = append(os.Environ(), "GOOS="+system, "GOARCH="+arch, "CGO_ENABLED=0"), os.Stderr
 	out, err := list.Output()
 	if err != nil {

@@ -3,7 +3,7 @@
 import { hasConditions, withJudge } from "../game/conditions.js";
 import { away, Refusal } from "../game/errors.js";
 import { t, told } from "../game/language.js";
-import { send } from "./transport.js";
+import { transport } from "./transport.js";
 
 /** @import { Agenda, Answer, Options } from "../game/agenda.js" */
 /** @import { Game } from "../game/game.js" */
@@ -27,20 +27,20 @@ export const UNHURRIED = { timeout: 600 };
 export async function ask(op, fields, signal) {
   signal.throwIfAborted();
   const timeout = "fewest" in fields ? PROOF_SECONDS : SEARCH_SECONDS;
-  const reply = await send({ timeout, ...fields, op }, signal);
+  const reply = await transport.send({ timeout, ...fields, op }, signal);
   switch (reply.error?.code) {
     case undefined:
       return op === "describe" ? withJudge(reply) : reply;
     case "unavailable":
       throw away();
     case "busy":
-      throw new Refusal(t("coach.busy"), "wait");
+      throw new Refusal(() => t("coach.busy"), "wait");
     case "internal":
       throw new Error(reply.error.message);
     case "too_large":
-      throw new Refusal(t("refusal.tooLong"));
+      throw new Refusal(() => t("refusal.tooLong"));
     default:
-      throw new Refusal(told(reply.error.phrases));
+      throw new Refusal(() => told(reply.error.phrases));
   }
 }
 

@@ -9,7 +9,7 @@ import { holeName, jumpName, labelsOf } from "../game/words.js";
 import { ask, consult } from "./engine.js";
 import { ranOutOfTime } from "./longer.js";
 import { awaitPlan, bestLineRequest, currentPlan, partIndex, shapeMarks, unprovedWords } from "./plans.js";
-import { engineStarted } from "./transport.js";
+import { transport } from "./transport.js";
 
 /** @import { Agenda } from "../game/agenda.js" */
 /** @import { Plan } from "./plans.js" */
@@ -70,7 +70,7 @@ export function advise(state, agenda) {
 function guess(state, agenda) {
   const request = { ...bestLineRequest(state), timeout: GUESS_SECONDS };
   const work = async (/** @type {AbortSignal} */ signal) => {
-    await engineStarted();
+    await transport.started;
     await sleep(GUESS_DELAY);
     return ask("analyze", request, signal);
   };

@@ -8,10 +8,9 @@
 
 import { forPlayer } from "./errors.js";
 import { language, t } from "./language.js";
-import { update } from "./state.js";
 
 /** @import { Refusal } from "./errors.js" */
-/** @import { State } from "./state.js" */
+/** @import { State, Update } from "./state.js" */
 
 /** Work that takes longer than this many milliseconds is shown as thinking. */
 const PATIENCE = 200;
@@ -74,35 +73,37 @@ export function meanwhile({ error, slow, long }) {
   return error ?? (slow ? t("play.thinking") : "");
 }
 
-/** @type {Map<string, AbortController>} */
-const started = new Map();
-
 /**
- * Starts the work that is new on an agenda, and cancels whatever has left it.
- * @param {Agenda} agenda
- * @returns {State["answers"]} the answers that are still wanted
+ * @param {Update} update It takes the answers as they arrive.
+ * @returns {(agenda: Agenda) => State["answers"]} a function that starts the work that is new on an agenda, cancels
+ * whatever has left it, and returns the answers that are still wanted
  */
-export function follow({ work, answers }) {
-  for (const [name, controller] of started) {
-    if (work.has(name)) continue;
-    controller.abort();
-    started.delete(name);
-  }
-  for (const [name, item] of work) {
-    if (started.has(name)) continue;
-    const controller = new AbortController();
-    started.set(name, controller);
-    carryOut(name, item, controller.signal);
-  }
-  return new Map([...answers].filter(([name]) => work.has(name)));
+export function follower(update) {
+  /** @type {Map<string, AbortController>} */
+  const started = new Map();
+  return ({ work, answers }) => {
+    for (const [name, controller] of started) {
+      if (work.has(name)) continue;
+      controller.abort();
+      started.delete(name);
+    }
+    for (const [name, item] of work) {
+      if (started.has(name)) continue;
+      const controller = new AbortController();
+      started.set(name, controller);
+      carryOut(name, item, controller.signal, update);
+    }
+    return new Map([...answers].filter(([name]) => work.has(name)));
+  };
 }
 
 /**
  * @param {string} name
  * @param {Work} work
  * @param {AbortSignal} signal
+ * @param {Update} update
  */
-async function carryOut(name, { run, apply, quiet }, signal) {
+async function carryOut(name, { run, apply, quiet }, signal, update) {
   /** @type {(answer: Answer<unknown>, more?: (state: State) => State) => void} */
   const record = (answer, more = (state) => state) =>
     update((state) => (signal.aborted ? state : more({ ...state, answers: new Map(state.answers).set(name, answer) })));
@@ -120,8 +121,14 @@ async function carryOut(name, { run, apply, quiet }, signal) {
       const { value } = outcome;
       return record({ value }, (state) => apply?.(state, value) ?? state);
     }
-    const { message, remedy } = forPlayer(outcome.reason);
-    record({ error: message, remedy });
+    const refusal = forPlayer(outcome.reason);
+    const { remedy } = refusal;
+    record({
+      get error() {
+        return refusal.message;
+      },
+      remedy,
+    });
     if (remedy !== "wait") return;
     await sleep(RETRY);
   }

@@ -88,35 +88,40 @@
 
 /** @typedef {(state: State, scene: Scene) => State} Change An event. The scene is the one on screen. */
 
-/** @type {Change[]} */
-const queue = [];
-/** @type {((change: Change) => void) | undefined} */
-let apply;
-let busy = false;
+/** @typedef {(change: Change) => void} Update It applies an event. */
 
 /**
- * Applies an event. One that arises while another is being drawn waits for its turn.
- * @param {Change} change
+ * The page has one queue of events, and so has each board that is embedded in another page.
+ * @returns {{update: Update, start: (applyAndDraw: Update) => void}} An event that arises while another is being
+ * drawn waits for its turn. None is applied before the start, which is given the function that applies each.
  */
-export function update(change) {
-  queue.push(change);
-  if (busy || !apply) return;
-  busy = true;
-  try {
-    for (let next = queue.shift(); next; next = queue.shift()) apply(next);
-  } finally {
-    busy = false;
-  }
+export function eventQueue() {
+  /** @type {Change[]} */
+  const queue = [];
+  /** @type {Update | undefined} */
+  let apply;
+  let busy = false;
+
+  /** @type {Update} */
+  const update = (change) => {
+    queue.push(change);
+    if (busy || !apply) return;
+    busy = true;
+    try {
+      for (let next = queue.shift(); next; next = queue.shift()) apply(next);
+    } finally {
+      busy = false;
+    }
+  };
+  const start = (/** @type {Update} */ applyAndDraw) => {
+    apply = applyAndDraw;
+    update((state) => state);
+  };
+  return { update, start };
 }
 
-/**
- * Starts the page, with the function that applies each event and draws the result.
- * @param {(change: Change) => void} applyAndDraw
- */
-export function start(applyAndDraw) {
-  apply = applyAndDraw;
-  update((state) => state);
-}
+/** These are the page's own. */
+export const { update, start } = eventQueue();
 
 /**
  * @param {Partial<State>} fields

@@ -1,5 +1,5 @@
 /** Naming things as the board shows them. */
-import { t } from "./language.js";
+import { sentences, t } from "./language.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { State } from "./state.js" */
@@ -59,4 +59,29 @@ export function pegsLeftWords(game) {
  */
 export function movesWords(game, helped = game.helped) {
   return t(helped ? "play.movesHelped" : "play.moves", { count: game.moves.length });
+}
+
+/**
+ * @param {Game} game one that has ended
+ * @returns {string}
+ */
+export function verdictOf(game) {
+  if (!game.solved) return t("play.over");
+  return game.score === game.rules.prize_score ? t("play.perfect", { score: game.score }) : t("play.solved");
+}
+
+/**
+ * @param {Game} game one that has gone as far as it is going to
+ * @returns {string} what is left on the board, and after how many moves
+ */
+export function standingWords(game) {
+  return game.at === 0 ? t("play.noJump") : sentences(pegsLeftWords(game), movesWords(game));
+}
+
+/**
+ * @param {State} state one whose last pegs are in the wrong holes
+ * @returns {string}
+ */
+export function misplacedWords(state) {
+  return t(`play.misplaced.${finishKind(state)}`);
 }

@@ -7,6 +7,7 @@ import { solution } from "../coach/impossible.js";
 import { ranOutOfTime } from "../coach/longer.js";
 import { impossibleWords } from "../coach/plans.js";
 import { meanwhile } from "../game/agenda.js";
+import { aimOf } from "../game/aim.js";
 import { Refusal } from "../game/errors.js";
 import { sentences, t } from "../game/language.js";
 import { set, setSetting } from "../game/state.js";
@@ -15,7 +16,6 @@ import { button } from "../play/controls.js";
 import { openDialog } from "../play/play.js";
 import { markAll } from "../play/scene.js";
 import { statusLine, tile, tiles, titleOf } from "../view/widgets.js";
-import { aimOf } from "./about.js";
 import { fromQuery, toQuery } from "./links.js";
 
 /** @import { Child, VNode } from "../../vendor/preact.js" */

@@ -7,6 +7,7 @@ import { h } from "../../vendor/preact.js";
 import { ask, consult, fromHere } from "../coach/engine.js";
 import { shapeMarks, shapeOf } from "../coach/plans.js";
 import { meanwhile } from "../game/agenda.js";
+import { aimOf } from "../game/aim.js";
 import { Refusal } from "../game/errors.js";
 import { sentences, space, t } from "../game/language.js";
 import { button, link, PRIMARY } from "../play/controls.js";
@@ -14,7 +15,6 @@ import { openDialog, step as undoOrRedo } from "../play/play.js";
 import { loadGame, rewindSave } from "../saves/saves.js";
 import { keepRecord, record } from "../saves/store.js";
 import { statusLine, tile, tiles } from "../view/widgets.js";
-import { aimOf } from "./about.js";
 import { wholeGame } from "./wholeplan.js";
 
 /** @import { Child } from "../../vendor/preact.js" */

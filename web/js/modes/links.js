@@ -1,16 +1,17 @@
 /**
  * Problems in addresses, and links that hold a game. People keep links: every
- * version of them must stay readable (docs/formats.md).
+ * version of them must stay readable (docs/formats.md). notation/link.go writes and reads the same.
  */
 
 import { ask } from "../coach/engine.js";
+import { aimOf } from "../game/aim.js";
 import { Refusal } from "../game/errors.js";
+import { fieldOf, itemsOf, WORDS } from "../game/fields.js";
 import { sentences, t } from "../game/language.js";
 import { movesWords, pegsLeftWords } from "../game/words.js";
 import { button, link } from "../play/controls.js";
 import { replace } from "../play/play.js";
 import { firstGame } from "../saves/saves.js";
-import { aimOf } from "./about.js";
 
 /** @import { Game } from "../game/game.js" */
 /** @import { Opener } from "./routes.js" */
@@ -18,12 +19,6 @@ import { aimOf } from "./about.js";
 /** @import { Problem } from "../game/types.js" */
 
 const VERSION = "1";
-const WORDS = ["board", "lattice", "graph6", "watch"];
-/** A query has its fields in this order. */
-const FIELDS =
-  "board lattice graph6 edges jump_list places holes start vacate finish reach marked watch final_sweep moves".split(
-    " ",
-  );
 
 /**
  * A name may have any character. Most are written as their code in hexadecimal, between tildes, since a
@@ -48,17 +43,8 @@ function unescaped(item) {
  * @returns {string} such as "board=french&vacate=c1&finish=any", or "edges=0-1_1-2_2-3&vacate=1"
  */
 export function toQuery(fields) {
-  /** @type {(items: unknown[][] | undefined, separator: string) => string[] | undefined} */
-  const joined = (items, separator) => items?.map((item) => item.flat().join(separator));
-  const lists = {
-    marked: joined(fields.marked && Object.entries(fields.marked), "-")?.sort(),
-    edges: joined(fields.edges, "-"),
-    jump_list: joined(fields.jump_list, "-"),
-    places: joined(fields.places && Object.entries(fields.places), ":"),
-  };
-  const given = new Map(Object.entries({ ...fields, ...lists }));
-  return FIELDS.filter((name) => given.get(name) !== undefined)
-    .map((name) => `${name}=${[given.get(name)].flat().map(escaped).join("_")}`)
+  return itemsOf(fields, "-")
+    .map(([name, items]) => `${name}=${items.map(escaped).join("_")}`)
     .join("&");
 }
 
@@ -87,19 +73,10 @@ export function fromQuery(query) {
  * @returns {unknown}
  */
 function readField(name, value) {
-  const list = value.split("_").filter(Boolean).map(unescaped);
-  if (name === "final_sweep" && /^\d{1,3}$/.test(value)) return Number(value);
-  const pairs = list.map((pair) => pair.split("-"));
-  if (name === "edges" || name === "jump_list") return pairs;
-  if (name === "places") {
-    return Object.fromEntries(list.map((item) => item.split(":")).map(([hole, ...place]) => [hole, place.map(Number)]));
-  }
-  const isDistinct = new Set(pairs.map(([first]) => first)).size === pairs.length;
-  if (name === "marked" && isDistinct && pairs.every(({ length }) => length === 2)) return Object.fromEntries(pairs);
-  if (!FIELDS.includes(name) || name === "final_sweep" || name === "marked") {
-    throw new Refusal(t("link.unknownPart"));
-  }
-  return WORDS.includes(name) || value === "any" ? unescaped(value) : list;
+  const items = WORDS.includes(name) ? [value] : value.split("_").filter(Boolean);
+  const field = fieldOf(name, items.map(unescaped));
+  if (field === undefined) throw new Refusal(t("link.unknownPart"));
+  return field;
 }
 
 /**

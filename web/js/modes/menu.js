@@ -2,14 +2,12 @@
 
 import { h } from "../../vendor/preact.js";
 import { LANGUAGES, t } from "../game/language.js";
-import { command, PRIMARY } from "../play/controls.js";
-import { openDialog, shown } from "../play/play.js";
+import { openDialog } from "../play/play.js";
 import { isLanguageAway } from "../play/translate.js";
-import { copy, settingBox, settingChoice, statusLine, tile, tiles } from "../view/widgets.js";
+import { settingBox, settingChoice, statusLine, tile, tiles } from "../view/widgets.js";
 import { dailyTile } from "./daily.js";
 import { gamesInProgress } from "./games.js";
 import { ladderTile } from "./ladder.js";
-import { linkTo } from "./links.js";
 import { openPrinting } from "./print.js";
 import { newPuzzles } from "./puzzles.js";
 import { openRecord } from "./record.js";
@@ -64,17 +62,4 @@ export function showPuzzles(state) {
   const last = state.settings["last-puzzle"];
   const resume = last && tile(t("menu.continue"), t("menu.lastPuzzle"), `#/${last}`);
   return { title: t("menu.puzzles"), body: [tiles([dailyTile(), ladderTile(), resume]), newPuzzles(state)] };
-}
-
-/** @type {Dialog} */
-export function showShare(state) {
-  const value = linkTo(shown(state));
-  const onFocus = (/** @type {{target: HTMLInputElement}} */ { target }) => target.select();
-  const address = h("input", { type: "text", dir: "ltr", readOnly: true, value, onFocus });
-  const body = [
-    h("p", null, h("label", { class: "stack" }, t("share.link"), address)),
-    command(t("share.copyLink"), () => copy(value), PRIMARY),
-    statusLine(state.flash),
-  ];
-  return { title: t("share.title"), body };
 }

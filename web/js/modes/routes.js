@@ -3,11 +3,12 @@
 import { forPlayer, Refusal } from "../game/errors.js";
 import { sentences, t } from "../game/language.js";
 import { go } from "../play/address.js";
+import { underConditions } from "../play/conditions.js";
 import { link } from "../play/controls.js";
 import { open } from "../play/play.js";
 import { openBoard } from "./boards.js";
+import { openBookProblem } from "./bookproblems.js";
 import { openChallenge } from "./challenge.js";
-import { openBookProblem, underConditions } from "./conditions.js";
 import { dailyOpener } from "./daily.js";
 import { openEditor } from "./editor.js";
 import { openLadder } from "./ladder.js";

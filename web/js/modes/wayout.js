@@ -1,10 +1,10 @@
 /** The two things to do with a problem from the editor: play it, or be shown the way out. */
 
 import { ask } from "../coach/engine.js";
+import { aimOf } from "../game/aim.js";
 import { t } from "../game/language.js";
 import { button, link, PRIMARY } from "../play/controls.js";
 import { openDialog } from "../play/play.js";
-import { aimOf } from "./about.js";
 import { fromQuery } from "./links.js";
 
 /** @import { Agenda } from "../game/agenda.js" */

@@ -1,6 +1,6 @@
 /** The loop that every event passes through. It knows nothing of the document, so it also runs under Node. */
 
-import { Agenda, follow } from "../game/agenda.js";
+import { Agenda, follower } from "../game/agenda.js";
 import { t } from "../game/language.js";
 import { start, update } from "../game/state.js";
 import { saveGame } from "../saves/saves.js";
@@ -55,6 +55,7 @@ export function runPage(classicRules, { loadExtras, loadLanguage }, draw) {
   let state = arrive(firstState(classicMode(classicRules)));
   /** @type {Scene} */
   let scene = { card: { name: "loading" } };
+  const follow = follower(update);
 
   start((change) => {
     const before = state;

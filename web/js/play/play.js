@@ -33,12 +33,21 @@ const NEW_GAME = /** @type {const} */ ({
 });
 
 /**
+ * @param {Mode} mode
+ * @param {Mode} classic
+ * @returns {State} one that owes nothing to storage
+ */
+export function blankState(mode, classic) {
+  const base = { address: "", loading: false, classic, mode, game: new Game(mode.rules), earlier: [] };
+  return { ...base, ...NEW_GAME, cursor: mode.rules.holes.length >> 1, dialog: "", settings: {}, answers: new Map() };
+}
+
+/**
  * @param {Mode} classic
  * @returns {State} the state in which the page opens, before its address has been read
  */
 export function firstState(classic) {
-  const base = { address: "", loading: false, classic, mode: classic, game: new Game(classic.rules), earlier: [] };
-  return open({ ...base, ...NEW_GAME, cursor: 0, dialog: "", settings: loadSettings(), answers: new Map() }, classic);
+  return open({ ...blankState(classic, classic), settings: loadSettings() }, classic);
 }
 
 /**

@@ -7,7 +7,7 @@ import { h } from "../../vendor/preact.js";
 import { meanwhile } from "../game/agenda.js";
 import { sentences, t } from "../game/language.js";
 import { set } from "../game/state.js";
-import { finishKind, movesWords, pegsLeftWords } from "../game/words.js";
+import { misplacedWords, standingWords, verdictOf } from "../game/words.js";
 import { isFailing, isHomeScreenApp, keys, record } from "../saves/store.js";
 import { button, command, link, PRIMARY } from "./controls.js";
 import { openDialog, playAgain, replace } from "./play.js";
@@ -142,23 +142,13 @@ export function promptScene({ game, mode }) {
 }
 
 /**
- * @param {Game} game one that has ended
- * @returns {string}
- */
-function verdictOf(game) {
-  if (!game.solved) return t("play.over");
-  return game.score === game.rules.prize_score ? t("play.perfect", { score: game.score }) : t("play.solved");
-}
-
-/**
  * @param {State} state
  * @returns {string} what is left on the board
  */
 function summaryOf({ game, mode }) {
-  if (game.at === 0) return t("play.noJump");
   const bestWithHelp = mode.key && !mode.unscored ? record(`score:${mode.key}`, true) : 0;
   const best = game.helped && bestWithHelp && t("play.bestHelped", { score: bestWithHelp });
-  return sentences(pegsLeftWords(game), movesWords(game), best);
+  return sentences(standingWords(game), best);
 }
 
 /**
@@ -168,7 +158,7 @@ function summaryOf({ game, mode }) {
  */
 function remarkOn(state, own = "") {
   const { game, mode } = state;
-  if (game.misplaced) return t(`play.misplaced.${finishKind(state)}`);
+  if (game.misplaced) return misplacedWords(state);
   const reviewWouldCost = mode.key && game.at > 0 && !game.solved && !game.advised;
   return sentences(own, reviewWouldCost && t("play.reviewCosts"));
 }

@@ -8,16 +8,17 @@ import { choices, shown } from "../play/play.js";
 import { plateOf } from "./plate.js";
 
 /** @import { VNode } from "../../vendor/preact.js" */
-/** @import { Scene } from "../play/scene.js" */
+/** @import { Extras, Scene } from "../play/scene.js" */
 /** @import { State } from "../game/state.js" */
 
 /**
  * While an address is loading the plate is bare, so that no tap can reach the game that was there.
  * @param {State} state
  * @param {Scene} scene
+ * @param {Extras["layers"]} [layers]
  * @returns {VNode}
  */
-export function boardView(state, scene) {
+export function boardView(state, scene, layers = state.extras?.layers) {
   const game = shown(state);
   const { box, picture } = plateOf(game.rules);
   const props = {
@@ -31,7 +32,7 @@ export function boardView(state, scene) {
     "aria-busy": state.loading,
   };
   const layer = { viewBox: box.join(" "), "aria-hidden": "true" };
-  const { under, over } = state.extras?.layers(game, scene) ?? {};
+  const { under, over } = layers?.(game, scene) ?? {};
   return h(
     "fieldset",
     props,

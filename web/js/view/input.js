@@ -1,9 +1,10 @@
 /** Taps, drags and keys on the board, and buttons that repeat while they are held. */
 
-import { update } from "../game/state.js";
+import { set } from "../game/state.js";
 import { REPEATS } from "../play/controls.js";
-import { select, shown, tap } from "../play/play.js";
+import { select, shown, step, tap } from "../play/play.js";
 
+/** @import { Change, Update } from "../game/state.js" */
 /** @import { Hole } from "../game/types.js" */
 
 /** @type {Record<string, [number, number]>} */
@@ -27,40 +28,82 @@ export function holesOf(board) {
 /**
  * @param {number} hole
  * @param {boolean} [dropped]
+ * @returns {Change}
  */
 export function tapHole(hole, dropped = false) {
-  update((state, { takeover }) => (takeover ? takeover.tap(state, hole) : tap(state, hole, dropped)));
+  return (state, { takeover }) => (takeover ? takeover.tap(state, hole) : tap(state, hole, dropped));
 }
 
-/** @param {number} hole -1 for none */
+/**
+ * @param {number} hole -1 for none
+ * @returns {Change}
+ */
 function pickUp(hole) {
-  update((state, { takeover }) => (takeover ? state : select(state, hole)));
+  return (state, { takeover }) => (takeover ? state : select(state, hole));
 }
 
-/** @param {HTMLElement} board */
-export function listenToBoard(board) {
-  /** @type {(target: EventTarget | null) => number} */
-  const holeAt = (target) => holesOf(board).findIndex((hole) => target instanceof Node && hole.contains(target));
-  listenToPointers(board, holeAt);
-  board.addEventListener("focusin", ({ target }) => update((state) => ({ ...state, cursor: holeAt(target) })));
-  board.addEventListener("keydown", (event) => {
-    const direction = ARROWS[event.key];
-    if (event.key === "Escape") pickUp(-1);
+/**
+ * @param {1 | -1} direction
+ * @returns {Change} Undo or Redo, of a jump or of whatever has taken the board over
+ */
+export function undoOrRedo(direction) {
+  return (state, { takeover }) => {
+    if (state.loading) return state;
+    return takeover ? (takeover.step?.(state, direction) ?? state) : step(state, direction);
+  };
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @returns {1 | -1 | undefined} Redo or Undo, if the keys ask for one
+ */
+export function directionOfKeys(event) {
+  /** @type {Record<string, 1 | -1>} */
+  const directions = { z: event.shiftKey ? 1 : -1, y: 1 };
+  // A Russian, Arabic or Hindi keyboard has other letters on those keys.
+  const key = /^[a-z]$/i.test(event.key) ? event.key : event.code.replace(/^Key/, "");
+  return event.ctrlKey || event.metaKey ? directions[key.toLowerCase()] : undefined;
+}
+
+/**
+ * @param {HTMLElement} board
+ * @param {Event} event Seen from the window, its target would be the host of any shadow root.
+ * @returns {number} the hole in which it happened, or -1
+ */
+function holeOf(board, event) {
+  const path = event.composedPath();
+  return holesOf(board).findIndex((hole) => path.includes(hole));
+}
+
+/**
+ * @param {HTMLElement} board
+ * @param {Update} update
+ * @param {{signal?: AbortSignal}} [until]
+ */
+export function listenToBoard(board, update, until) {
+  const onFocus = (/** @type {Event} */ event) => update(set({ cursor: holeOf(board, event) }));
+  const onKey = (/** @type {KeyboardEvent} */ event) => {
+    const [hole, direction] = [holeOf(board, event), ARROWS[event.key]];
+    if (event.key === "Escape") update(pickUp(-1));
     if (!direction || event.altKey || event.metaKey) return;
     event.preventDefault();
     update((state) => {
-      holesOf(board)[nextHole(shown(state).rules.holes, holeAt(event.target), direction)]?.focus();
+      holesOf(board)[nextHole(shown(state).rules.holes, hole, direction)]?.focus();
       return state;
     });
-  });
+  };
+  listenToPointers(board, update, until);
+  board.addEventListener("focusin", onFocus, until);
+  board.addEventListener("keydown", onKey, until);
 }
 
 /**
  * A peg follows the pointer without a new state for each pixel. Only lifting and dropping it are events.
  * @param {HTMLElement} board
- * @param {(target: EventTarget | null) => number} holeAt
+ * @param {Update} update
+ * @param {{signal?: AbortSignal}} [until]
  */
-function listenToPointers(board, holeAt) {
+function listenToPointers(board, update, until) {
   /** @type {{hole: number, pointer: number, x: number, y: number, carried?: HTMLElement} | undefined} */
   let grip;
   // A browser may withhold the click after a quick touch, so pointers do not wait for it.
@@ -71,41 +114,45 @@ function listenToPointers(board, holeAt) {
     grip?.carried?.style.removeProperty("translate");
     grip = undefined;
   };
-  board.addEventListener("pointerdown", (event) => {
+  const onDown = (/** @type {PointerEvent} */ event) => {
     if (!event.isPrimary || event.button !== 0) return;
     release();
-    grip = { hole: holeAt(event.target), pointer: event.pointerId, x: event.pageX, y: event.pageY };
-  });
-  addEventListener("pointermove", (event) => {
+    grip = { hole: holeOf(board, event), pointer: event.pointerId, x: event.pageX, y: event.pageY };
+  };
+  const onMove = (/** @type {PointerEvent} */ event) => {
     if (!grip || event.pointerId !== grip.pointer) return;
     const [dx, dy] = [event.pageX - grip.x, event.pageY - grip.y];
     const hole = holesOf(board)[grip.hole];
     if (!grip.carried && Math.hypot(dx, dy) > DRAG_DISTANCE) {
-      if (hole?.dataset.state === "peg") pickUp(grip.hole);
+      if (hole?.dataset.state === "peg") update(pickUp(grip.hole));
       if (hole?.dataset.state === "selected") grip.carried = hole.querySelector("span") ?? undefined;
     }
     grip.carried?.classList.add("dragged");
     grip.carried?.style.setProperty("translate", `${dx}px ${dy}px`);
-  });
-  addEventListener("pointerup", (event) => {
+  };
+  const onUp = (/** @type {PointerEvent} */ event) => {
     if (!grip || event.pointerId !== grip.pointer) return;
     const { hole, carried } = grip;
     actedAt = event.timeStamp;
     release();
     if (!carried) {
-      if (hole >= 0 && hole === holeAt(event.target)) tapHole(hole);
+      if (hole >= 0 && hole === holeOf(board, event)) update(tapHole(hole));
       return;
     }
     const target = holesOf(board).findIndex((hole) => hole.dataset.state === "target" && isNear(hole, event));
-    if (target >= 0) tapHole(target, true);
-    else pickUp(-1);
-  });
-  addEventListener("pointercancel", release);
-  board.addEventListener("click", (event) => {
-    const hole = holeAt(event.target);
+    if (target >= 0) update(tapHole(target, true));
+    else update(pickUp(-1));
+  };
+  const onClick = (/** @type {MouseEvent} */ event) => {
+    const hole = holeOf(board, event);
     // Keys and screen readers click without a pointer.
-    if (hole >= 0 && (event.detail === 0 || event.timeStamp - actedAt > CLICK_DELAY)) tapHole(hole);
-  });
+    if (hole >= 0 && (event.detail === 0 || event.timeStamp - actedAt > CLICK_DELAY)) update(tapHole(hole));
+  };
+  board.addEventListener("pointerdown", onDown, until);
+  addEventListener("pointermove", onMove, until);
+  addEventListener("pointerup", onUp, until);
+  addEventListener("pointercancel", release, until);
+  board.addEventListener("click", onClick, until);
 }
 
 /**

@@ -18,7 +18,8 @@ const (
 
 // A scheduler shares the thread among the searches and the worker's event loop.
 type scheduler struct {
-	port js.Value
+	// onTurn is what the event loop calls.
+	onTurn js.Func
 	// turned is closed at the event loop's next turn.
 	turned chan struct{}
 	since  time.Time
@@ -30,13 +31,12 @@ type scheduler struct {
 }
 
 func newScheduler() *scheduler {
-	channel := js.Global().Get("MessageChannel").New()
-	s := &scheduler{port: channel.Get("port2"), turned: make(chan struct{}), since: time.Now()}
-	channel.Get("port1").Set("onmessage", js.FuncOf(func(js.Value, []js.Value) any {
+	s := &scheduler{turned: make(chan struct{}), since: time.Now()}
+	s.onTurn = js.FuncOf(func(js.Value, []js.Value) any {
 		close(s.turned)
 		s.turned, s.since, s.posted = make(chan struct{}), time.Now(), false
 		return nil
-	}))
+	})
 	limitGarbage()
 	return s
 }
@@ -63,7 +63,7 @@ func (s *scheduler) awaitTurn() {
 	if !s.posted {
 		limitGarbage()
 		s.posted = true
-		s.port.Call("postMessage", nil)
+		js.Global().Call("pegsolSoon", s.onTurn)
 	}
 	<-s.turned
 }
@@ -73,5 +73,5 @@ func (s *scheduler) awaitTurn() {
 func limitGarbage() {
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(live)
-	debug.SetGCPercent(int(100 * garbage / max(live[0].Value.Uint64(), garbage/2)))
+	debug.SetGCPercent(max(1, int(100*garbage/max(live[0].Value.Uint64(), garbage/2))))
 }

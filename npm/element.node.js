@@ -1,0 +1,3 @@
+/** A framework that renders pages on a server imports the element there too, where there is nothing to define. */
+
+export {};
