@@ -1,4 +1,4 @@
-// The two ways to host the page: the real server, and a plain static host.
+// The two ways to host the page: the real server, and a plain static host. A blog embeds a board from either.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
@@ -46,11 +46,30 @@ export async function startStatic(folder = "site") {
     await gates.get(basename(pathname));
     const name = pathname.slice(base.length) || "index.html";
     const body = pathname.startsWith(base) && (await readFile(join(host.folder, name)).catch(() => null));
-    response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });
+    const type = TYPES[extname(name)] ?? "application/octet-stream";
+    // As GitHub Pages does, this lets any other site load its files.
+    response.writeHead(body ? 200 : 404, { "Content-Type": type, "Access-Control-Allow-Origin": "*" });
     response.end(body || "");
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   host.url = `http://127.0.0.1:${server.address().port}${base}`;
   host.stop = () => server.close().closeAllConnections();
   return host;
+}
+
+// Serves somebody else's page from another origin. blog.pageWith(body) returns the address of a page with that body.
+export async function startBlog(embedFrom) {
+  const server = createServer((request, response) => {
+    const { body, policy } = Object.fromEntries(new URL(request.url, "http://localhost").searchParams);
+    response.writeHead(200, { "Content-Type": "text/html", ...(policy && { "Content-Security-Policy": policy }) });
+    response.end(`<!doctype html><html lang="en"><meta charset="utf-8"><title>A blog</title>
+      <meta name="viewport" content="width=device-width"><script type="module" src="${embedFrom}embed.js"></script>
+      <main><h1>A blog</h1>${body}</main>`);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return {
+    pageWith: (body, policy = "") =>
+      `http://localhost:${server.address().port}/?${new URLSearchParams({ body, policy })}`,
+    stop: () => server.close().closeAllConnections(),
+  };
 }

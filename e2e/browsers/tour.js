@@ -5,7 +5,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { LINK, LOSS } from "../../web/test/games.js";
-import { startServer, startStatic } from "../hosts.js";
+import { startBlog, startServer, startStatic } from "../hosts.js";
 import { BROWSERS } from "./launch.js";
 import { card, hole, Player } from "./player.js";
 
@@ -89,6 +89,29 @@ async function openModes(player, stopAt, host) {
   }
 }
 
+// The element is in a shadow root and on another origin, where only the static site gives hints.
+async function visitBlog(player, stopAt, host) {
+  const blog = await startBlog(host.url);
+  try {
+    await player.driver.get(blog.pageWith('<peg-solitaire board="triangle5" hints></peg-solitaire>'));
+    const find = async (selector) => {
+      const look = (wanted) => document.querySelector("peg-solitaire").shadowRoot?.querySelector(wanted);
+      return player.driver.wait(() => player.driver.executeScript(look, selector), 60_000, selector);
+    };
+    await (await find(hole("a3"))).click();
+    await (await find(`${hole("a1")}[data-state="target"]`)).click();
+    await find(`${hole("a2")}[data-state="empty"]`);
+    if (host.folder) {
+      await (await find(".controls > :last-child")).click();
+      await find("[data-mark]");
+    }
+    await stopAt("blog");
+  } finally {
+    blog.stop();
+  }
+  await player.open(host.url);
+}
+
 // The host is stopped first, so the page and its engine can only come from the service worker.
 async function returnOffline(player, stopAt, host) {
   // The worker need not control this page, since Firefox's driver goes past it when it reloads.
@@ -136,7 +159,7 @@ async function tour(context, browserName, hostName) {
     assert.equal(await player.errors(), "");
   };
 
-  const legs = [playClassic, askForHint, loseAndReview, openMenu, openModes];
+  const legs = [playClassic, askForHint, loseAndReview, openMenu, openModes, visitBlog];
   if (hostName === "site") legs.push(returnOffline);
   await player.open(host.url);
   for (const leg of legs) await leg(player, stopAt, host);

@@ -26,12 +26,13 @@ func isOfElement(name string) bool {
 }
 
 // These are the messages that a board can show by itself, and those that come with the engine's answers.
-// web/test/embed.test.js checks that the element asks for no other.
+// e2e/embed.spec.js checks that the element asks for no other.
 var (
 	boardWords = strings.Fields(`embed board aim breach twins page.title article.keys review.back coach.hint
 		plan.noWin refusal.noMoves guide.named guide.pointed guide.step guide.pause guide.play play.thinking
 		play.thinkingLong play.away play.fault play.pegsLeft play.moves play.movesHelped play.loading play.over
-		play.solved play.noJump play.prompt play.perfect play.misplaced play.undo play.redo play.messages play.stat`)
+		play.solved play.noJump play.prompt play.perfect play.misplaced play.undo play.redo play.messages play.stat
+		menu.cancel`)
 	coachWords = strings.Fields("hint plan refusal link coach.busy coach.noWasm")
 )
 

@@ -110,8 +110,8 @@ func document(top, version string) error {
 		root.GenFishCompletionFile(in("completions/pegsol.fish"), true),
 		root.GenPowerShellCompletionFileWithDesc(in("completions/pegsol.ps1")),
 	)
-	// The manual links to the last two.
-	for _, name := range []string{"README.md", "LICENSE", "examples/hints/main.go", "internal/front/server/openapi.yaml"} {
+	linkedFromManual := []string{"examples/hints/main.go", "examples/bot/main.go", "internal/front/server/openapi.yaml"}
+	for _, name := range append(linkedFromManual, "README.md", "LICENSE") {
 		text, readErr := os.ReadFile(name)
 		err = errors.Join(err, readErr, os.MkdirAll(filepath.Dir(in(name)), 0o755), os.WriteFile(in(name), text, 0o644))
 	}

@@ -31,7 +31,8 @@ export function elementView({ state, scene, busy }, setup, update) {
     statsView(state),
     h("div", { class: "table" }, boardView(state, scene, layers)),
     h("div", { class: "controls" }, buttonViews(state, setup, update)),
-    cardView(scene.card, busy),
+    // The card is no landmark of somebody else's page.
+    cardView({ ...scene.card, attributes: { ...scene.card.attributes, role: "group" } }, busy),
     announcerView(state, scene),
     h("p", { id: "keys", hidden: true }, !setup.replay && t("article.keys")),
   );
