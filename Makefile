@@ -13,7 +13,7 @@ LONG_PARTS := $(addprefix long-,fuzz dist npm page browser race search1 search2 
   notation puzzles facts triangle8 diamond1 diamond2)
 
 .PHONY: build test test-go test-race test-state test-browser test-browsers test-page test-long $(LONG_PARTS) fuzz lint \
-  lint-api record-api site npm test-npm dist test-dist bench bench-page browser other-browsers geckodriver
+  lint-api record-api site npm test-npm dist test-dist bench bench-page browser other-browsers geckodriver python
 
 build:
 	go build -o build/pegsol ./cmd/pegsol
@@ -27,7 +27,7 @@ NODE_TEST = node --experimental-vm-modules --no-warnings --test --test-timeout=5
 test:
 	$(MAKE) -j2 test-browser test-go test-race test-state
 
-test-go:
+test-go: python
 	$(GO_TEST) ./...
 
 # The race detector is slow, so it has only tests that between them run all the threaded code.
@@ -199,6 +199,12 @@ browser: node_modules
 	  command -v chromium-browser || command -v google-chrome || \
 	  { test "$$(id -u)" = 0 && command -v apt-get && apt-get update && apt-get install -y --no-install-recommends chromium-headless-shell fonts-dejavu-core; } || \
 	  npx playwright install chromium
+
+# Uses the Python that is there; failing that Debian's. A test runs the manual's client.
+python:
+	@command -v python3 || \
+	  { test "$$(id -u)" = 0 && command -v apt-get && apt-get update && apt-get install -y --no-install-recommends python3; } || \
+	  { echo "Install Python 3." >&2; exit 1; }
 
 OTHER_BROWSERS = firefox-esr webkit2gtk-driver xvfb xauth dbus-x11 fonts-dejavu-core
 

@@ -64,3 +64,16 @@ func TestTheManual(t *testing.T) {
 		t.Errorf("found only %d commands", commands)
 	}
 }
+
+// The manual's client in Python must print what its last comment says.
+func TestThePythonClient(t *testing.T) {
+	t.Parallel()
+	block := regexp.MustCompile("(?s)```python\n(.*# (.*?)\n)```").FindStringSubmatch(readFile(t, "../../docs/embedding.md"))
+	if lines := strings.Count(block[1], "\n"); lines > 10 {
+		t.Errorf("the client has %d lines", lines)
+	}
+	output, err := command(t, "python3", "-c", block[1]).CombinedOutput()
+	if got := strings.TrimSpace(string(output)); err != nil || got != block[2] {
+		t.Errorf("got %s, want %s: %v", got, block[2], err)
+	}
+}
