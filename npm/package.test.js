@@ -50,21 +50,24 @@ test("every op of batch is a function that gives the same reply", () => {
 
 test("a search can be cancelled or closed, a refusal is thrown, and the engine goes on", () => {
   const outcomes = runNode(`
-    import { close, describe, PegsolError, solve } from "pegsol";
+    import { close, describe, PegsolError, render, solve } from "pegsol";
     const endless = { board: "triangle12", fewest: true, timeout: 3600 };
     const outcomes = [];
     const note = (promise) => promise.then(({ limit }) => limit ?? "reply", (error) => error.code ?? error.name);
     await describe();
     const controller = new AbortController();
-    const search = note(solve(endless, { signal: controller.signal }));
+    const search = solve(endless, { signal: controller.signal }).catch((reason) => reason);
     outcomes.push(await note(describe()));
     controller.abort("enough");
-    await search;
+    outcomes.push(await search);
     outcomes.push(await solve(endless, { signal: AbortSignal.abort("already") }).catch((reason) => reason));
-    // If the first search were still running, it would have the thread for most of this time.
-    const before = process.cpuUsage();
-    await new Promise((resolve) => setTimeout(resolve, 3000));
-    outcomes.push(process.cpuUsage(before).user < 2e6);
+    // If the first search were still running, the process would never fall idle.
+    for (let used = Infinity; used > 20_000; ) {
+      const before = process.cpuUsage();
+      await new Promise((resolve) => setTimeout(resolve, 1000));
+      used = process.cpuUsage(before).user;
+    }
+    outcomes.push(await note(render({ format: "png", size: 4096, timeout: 0.2 })));
     outcomes.push(await note(solve({ ...endless, timeout: 0.2 })));
     outcomes.push(await solve({ vacate: ["z9"] }).catch((error) => error instanceof PegsolError && error.code));
     outcomes.push(await note(solve("french")));
@@ -73,7 +76,17 @@ test("a search can be cancelled or closed, a refusal is thrown, and the engine g
     outcomes.push(await closed, await note(describe()));
     console.log(JSON.stringify(outcomes));`);
   const stopped = "The engine stopped before it had answered.";
-  assert.deepEqual(outcomes, ["reply", "already", true, "time", "bad_request", "TypeError", stopped, "reply"]);
+  assert.deepEqual(outcomes, [
+    "reply",
+    "enough",
+    "already",
+    "time",
+    "time",
+    "bad_request",
+    "TypeError",
+    stopped,
+    "reply",
+  ]);
 });
 
 test("the types take what is right and refuse what is wrong", () => {

@@ -1,17 +1,17 @@
 package render
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"image"
 	"image/color"
 	"image/gif"
+	"io"
 	"slices"
 )
 
 func (p *picture) gif(ctx context.Context) ([]byte, error) {
-	c := p.newRaster()
+	c := p.newRaster(ctx)
 	s, f := p.place(0), &film{palette: newPalette(p.look)}
 	if len(s.tokens) > 0 && !s.plain {
 		for _, colour := range append(tokenColours(), black) {
@@ -58,9 +58,7 @@ func (p *picture) gif(ctx context.Context) ([]byte, error) {
 		})
 	}
 	f.Delay[len(f.Delay)-1] = 250
-	var file bytes.Buffer
-	err := gif.EncodeAll(&file, &f.GIF)
-	return file.Bytes(), err
+	return encode(ctx, func(w io.Writer) error { return gif.EncodeAll(w, &f.GIF) })
 }
 
 // A film is a GIF whose frames hold only what changed.

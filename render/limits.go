@@ -50,7 +50,7 @@ func (p *picture) pixels() (width, height int) {
 func (p *picture) memory() int64 {
 	// A hole takes some shapes in a growing buffer. A pixel is held by the canvas, by the rasteriser and
 	// by a shading, and in an animation also by some backgrounds and by a part of each frame.
-	const perHole, perPixel, perAnimatedPixel, perPixelAndJump = 1500, 16, 24, 3
+	const perHole, perPixel, perAnimatedPixel, perPixelAndJump = 1500, 28, 36, 3
 	width, height := p.pixels()
 	area := int64(width) * int64(height)
 	switch p.Format {

@@ -81,6 +81,30 @@ func TestBadMarksAndSizesAreRefused(t *testing.T) {
 	}
 }
 
+// An impatient context ends after it has been asked so many times.
+type impatient struct {
+	context.Context
+	asks int
+}
+
+func (c *impatient) Err() error {
+	if c.asks--; c.asks < 0 {
+		return context.DeadlineExceeded
+	}
+	return nil
+}
+
+func TestOneBoardIsNeverHalfDrawn(t *testing.T) {
+	for _, format := range []Format{PNG, GIF} {
+		for _, asks := range []int{1, 2, 50, 300} {
+			file, err := DrawWithin(&impatient{t.Context(), asks}, game(t, "english", 0), Options{Format: format}, 0)
+			if file != nil || !errors.Is(err, context.DeadlineExceeded) {
+				t.Errorf("%s, stopped after %d steps: %d bytes, %v", format, asks, len(file), err)
+			}
+		}
+	}
+}
+
 func TestDrawingStopsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()

@@ -1,12 +1,12 @@
 package render
 
 import (
-	"bytes"
 	"context"
 	"image"
 	"image/color"
 	"image/draw"
 	"image/png"
+	"io"
 	"math"
 
 	"golang.org/x/image/font"
@@ -19,17 +19,19 @@ import (
 const shadeRadius = 0.72
 
 type rasterCanvas struct {
+	// One large board can take many seconds, so nothing more is drawn once this context has ended.
+	ctx    context.Context
 	pixels *image.RGBA
 	scale  float64
 	shapes vector.Rasterizer
 	faces  map[float64]font.Face
 }
 
-func (p *picture) newRaster() *rasterCanvas {
+func (p *picture) newRaster(ctx context.Context) *rasterCanvas {
 	width, height := p.pixels()
 	pixels := image.NewRGBA(image.Rect(0, 0, width, height))
 	draw.Draw(pixels, pixels.Bounds(), image.NewUniform(p.paper), image.Point{}, draw.Src)
-	return &rasterCanvas{pixels: pixels, scale: p.pixelsPerUnit(), faces: map[float64]font.Face{}}
+	return &rasterCanvas{ctx: ctx, pixels: pixels, scale: p.pixelsPerUnit(), faces: map[float64]font.Face{}}
 }
 
 func (c *rasterCanvas) disc(centre point, radius float64, p *paint) {
@@ -43,6 +45,9 @@ func (c *rasterCanvas) disc(centre point, radius float64, p *paint) {
 }
 
 func (c *rasterCanvas) polygon(corners []point, p *paint) {
+	if c.ctx.Err() != nil {
+		return
+	}
 	least, most := bounds(corners)
 	box := image.Rect(int(least.X*c.scale), int(least.Y*c.scale), int(most.X*c.scale)+1, int(most.Y*c.scale)+1).Intersect(c.pixels.Rect)
 	c.shapes.Reset(box.Dx(), box.Dy())
@@ -58,15 +63,15 @@ func (c *rasterCanvas) polygon(corners []point, p *paint) {
 	if len(p.colours) > 1 {
 		width, height := most.X-least.X, most.Y-least.Y
 		highlight := point{X: (least.X + p.highlight.X*width) * c.scale, Y: (least.Y + p.highlight.Y*height) * c.scale}
-		source = shade(box, highlight, shadeRadius*max(width, height)*c.scale, p.colours)
+		source = c.shade(box, highlight, shadeRadius*max(width, height)*c.scale, p.colours)
 	}
 	c.shapes.Draw(c.pixels, box, source, box.Min)
 }
 
 // shade returns a radial gradient, whose colours are evenly spaced from a centre out to a radius.
-func shade(box image.Rectangle, centre point, radius float64, colours []color.NRGBA) *image.NRGBA {
+func (c *rasterCanvas) shade(box image.Rectangle, centre point, radius float64, colours []color.NRGBA) *image.NRGBA {
 	shaded, last := image.NewNRGBA(box), len(colours)-1
-	for y := box.Min.Y; y < box.Max.Y; y++ {
+	for y := box.Min.Y; y < box.Max.Y && c.ctx.Err() == nil; y++ {
 		for x := box.Min.X; x < box.Max.X; x++ {
 			place := min(centre.Dist(point{X: float64(x) + 0.5, Y: float64(y) + 0.5})/radius, 1) * float64(last)
 			i := min(int(place), last-1)
@@ -92,11 +97,28 @@ func (c *rasterCanvas) text(at point, size float64, text string, colour color.NR
 }
 
 func (p *picture) png(ctx context.Context) ([]byte, error) {
-	c := p.newRaster()
+	c := p.newRaster(ctx)
 	if err := p.still(ctx, c); err != nil {
 		return nil, err
 	}
-	var file bytes.Buffer
-	err := png.Encode(&file, c.pixels)
-	return file.Bytes(), err
+	return encode(ctx, func(w io.Writer) error { return png.Encode(w, c.pixels) })
+}
+
+// encode returns what an encoder writes, unless the context ends before it has written all.
+func encode(ctx context.Context, encoder func(io.Writer) error) ([]byte, error) {
+	file := &stoppableFile{ctx: ctx}
+	if err := encoder(file); err != nil {
+		return nil, err
+	}
+	return file.data, nil
+}
+
+type stoppableFile struct {
+	ctx  context.Context
+	data []byte
+}
+
+func (f *stoppableFile) Write(data []byte) (int, error) {
+	f.data = append(f.data, data...)
+	return len(data), f.ctx.Err()
 }

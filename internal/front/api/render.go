@@ -108,10 +108,25 @@ type RenderReply struct {
 // maxPictureBytes bounds a reply, which is held for as long as its client takes to read it.
 const maxPictureBytes = 8 << 20
 
+// A yielding context lets other work have a turn whenever it is asked whether it has ended. In WebAssembly
+// nothing else could end it.
+type yielding struct {
+	context.Context
+	yield func()
+}
+
+func (y yielding) Err() error {
+	y.yield()
+	return y.Context.Err()
+}
+
 func (e Engine) render(ctx context.Context, r Request) (Reply, error) {
 	read, err := r.input().Read()
 	if err != nil {
 		return nil, err
+	}
+	if e.Solver.Yield != nil {
+		ctx = yielding{ctx, e.Solver.Yield}
 	}
 	file, err := r.Draw(ctx, read.Game, r.Notation, e.Memory)
 	notes, err := NewNotes(read.Remarks, err)
