@@ -1,6 +1,6 @@
 package notation
 
-// The page's links, which docs/formats.md describes. web/js/modes/links.js writes and reads the same.
+// The page's links, which docs/formats.md describes. web/js/modes/links.js writes and reads that format too.
 
 import (
 	"errors"
@@ -147,7 +147,7 @@ func openLink(address string) (document, error) {
 		return document{}, err
 	}
 	doc := document{spec: &pegsol.Spec{}, notation: "algebraic,top", isExact: true}
-	for field := range strings.SplitSeq(query, "&") {
+	for field := range strings.FieldsFuncSeq(query, func(r rune) bool { return r == '&' }) {
 		name, value, _ := strings.Cut(field, "=")
 		items := each(strings.FieldsFunc(value, func(r rune) bool { return r == '_' }), unescape)
 		switch name {
@@ -179,8 +179,11 @@ func queryOf(address string) (string, error) {
 		return parts[1], nil
 	case kind == "board" && parts[2] != "":
 		return parts[2], nil
-	case kind == "board" && parts[1] != "":
-		return "board=" + parts[1], nil
+	case kind == "board":
+		// The name may also be a figure's, which only the page knows.
+		if _, err := pegsol.Named(parts[1]); err == nil {
+			return "board=" + parts[1], nil
+		}
 	}
 	err := errors.New("this address of the page does not state its game: choose More and then Share for a link that does")
 	return "", phrase.Tell(err, "link.noGame")

@@ -92,6 +92,8 @@ func TestABadLinkIsRefusedWithItsCause(t *testing.T) {
 		"#/link/2/anything":                                             "later release",
 		"https://pegs.example.org/#/daily/2027-01-31":                   "Share",
 		"https://pegs.example.org/":                                     "no link",
+		"#/board/cross":                                                 "Share",
+		"#/play/&vacate=z8&":                                            "z8",
 		"#/play/bord=french":                                            `unknown field "bord"`,
 		"#/play/vacate=z9":                                              "z9",
 		"#/play/moves=d4-d2":                                            "illegal",

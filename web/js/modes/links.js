@@ -1,6 +1,6 @@
 /**
  * Problems in addresses, and links that hold a game. People keep links: every
- * version of them must stay readable (docs/formats.md). notation/link.go writes and reads the same.
+ * version of them must stay readable (docs/formats.md). notation/link.go writes and reads them too.
  */
 
 import { ask } from "../coach/engine.js";
