@@ -157,6 +157,30 @@ test("a board follows its attributes, and keeps its game when it is moved or tra
   expect(page.workers()).toHaveLength(0);
 });
 
+test("a board in a closed shadow root takes clicks and its language, and rewords a broken condition", async ({
+  page,
+  visit,
+}) => {
+  await visit('<div lang="fr"></div>');
+  const board = await page.evaluateHandle((html) => {
+    const root = document.querySelector("main > div").attachShadow({ mode: "closed" });
+    root.innerHTML = html;
+    return root.firstChild;
+  }, element('marked="d3:d4"'));
+  const cardText = () => board.evaluate(({ shadowRoot }) => shadowRoot.querySelector("#card").textContent);
+  await expect.poll(cardText).toContain(messagesOf("fr")["play.prompt"]);
+  for (const name of ["d2", "d4"]) {
+    const box = await board.evaluate(
+      ({ shadowRoot }, hole) => shadowRoot.querySelector(`[data-hole=${hole}]`).getBoundingClientRect().toJSON(),
+      name,
+    );
+    await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+  }
+  await expect.poll(cardText).toContain(messagesOf("fr")["play.over"]);
+  await board.evaluate((own) => own.setAttribute("lang", "en"));
+  await expect.poll(cardText).toBe("Game overPeg A must not be taken.");
+});
+
 test("pegsol serve gives other sites the element, but not its engine", async ({ page, visit }) => {
   await visit(element('board="french" hints') + element('board="4x4" vacate="b1"'), { start: startServer });
   await playerOf(page).play("e1-c1");

@@ -20,7 +20,7 @@ export function codedScreens() {
 export async function prepareScreens(page) {
   for (const name of ["extras", "coach", "marks", "record"]) await page.addStyleTag({ url: `./${name}.css` });
   await page.evaluate(async (text) => {
-    const sheets = [...document.styleSheets].slice(-3);
+    const sheets = [...document.styleSheets].slice(-4);
     const { h, render } = await import("/vendor/preact.js");
     const screens = JSON.parse(text);
     const translate = (value) => (typeof value === "string" ? (window.translations[value] ?? value) : value);

@@ -76,6 +76,7 @@ test("an attribute is read as people write it", () => {
         ],
       },
     ],
+    [{ finish: " ", moves: "", vacate: "[]" }, { vacate: [] }],
     [{ moves: "5-17, 12-10" }, { moves: "5-17, 12-10" }],
   ]) {
     assert.deepEqual(setupOf(attributes), { request, hints: false, replay: false, labels: "" });

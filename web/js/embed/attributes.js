@@ -36,7 +36,8 @@ export function readAttributes(element) {
   if (!["", "names", "numbers"].includes(labels)) setup.fault = { name: "labels", text: labels };
   for (const name of REQUEST) {
     const [text, field] = [element.getAttribute(name), ALIASES.get(name) ?? name];
-    if (text === null) continue;
+    // A template writes an empty attribute where it has no value.
+    if (!text?.trim()) continue;
     const value = TEXTS.includes(name) ? text : readField(field, text);
     if (value === undefined || field in setup.request) setup.fault = { name, text };
     setup.request[field] = value;
@@ -50,8 +51,8 @@ export function readAttributes(element) {
  * @returns {unknown}
  */
 function readField(name, text) {
-  // A hole's name may begin with a bracket, but JSON has quotation marks too.
-  if (/^\s*[[{][\s[]*"/.test(text)) {
+  // A hole's name may begin with a bracket, but JSON has quotation marks too, unless it is an empty list.
+  if (/^\s*([[{][\s[]*"|\[\]\s*$)/.test(text)) {
     try {
       return JSON.parse(text);
     } catch {

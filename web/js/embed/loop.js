@@ -2,14 +2,14 @@
 
 import { render } from "../../vendor/preact.js";
 import { Agenda, follower } from "../game/agenda.js";
-import { addMessages, chooseLanguage, useLanguage } from "../game/language.js";
+import { addMessages, chooseLanguage, language, useLanguage } from "../game/language.js";
 import { eventQueue } from "../game/state.js";
 import { pause } from "../play/play.js";
 import { animate } from "../view/anim.js";
 import { directionOfKeys, listenToBoard, undoOrRedo } from "../view/input.js";
 import { english, languages } from "./assets.js";
 import { readAttributes } from "./attributes.js";
-import { addressOf, loadingState, sceneOf } from "./scene.js";
+import { addressOf, loadingState, reworded, sceneOf } from "./scene.js";
 import { elementView } from "./view.js";
 
 /** @import { Scene } from "../play/scene.js" */
@@ -21,6 +21,15 @@ const loaded = new Set(["en"]);
 
 /** @type {Record<string, 1 | -1>} These keys step through a replay. */
 const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
+
+/**
+ * @param {Element} element
+ * @returns {string} the language that it has or inherits, even through other shadow roots, or ""
+ */
+function languageAt(element) {
+  const root = element.getRootNode();
+  return element.closest("[lang]")?.getAttribute("lang") ?? (root instanceof ShadowRoot ? languageAt(root.host) : "");
+}
 
 export class Loop {
   /** @type {Scene} */
@@ -41,6 +50,7 @@ export class Loop {
     this.setup = readAttributes(host);
     this.state = loadingState(this.setup);
     this.wanted = "en";
+    this.spoken = "en";
     root.addEventListener("keydown", (event) => this.stepByKey(event), true);
     start((change) => this.apply(change));
   }
@@ -70,7 +80,7 @@ export class Loop {
     this.update((state) => {
       const { host } = this;
       this.setup = readAttributes(host);
-      this.wanted = chooseLanguage([host.closest("[lang]")?.getAttribute("lang") ?? "", ...navigator.languages]);
+      this.wanted = chooseLanguage([languageAt(host), ...navigator.languages]);
       return addressOf(this.setup) === state.address ? state : loadingState(this.setup);
     });
   }
@@ -81,8 +91,10 @@ export class Loop {
     // The elements of a page take turns with the one catalogue.
     this.speak();
     const changed = change(before, this.scene);
-    const state = { ...changed, settings: { labels: this.setup.labels } };
     this.speak();
+    const worded = language() === this.spoken ? changed : reworded(changed);
+    const state = { ...worded, settings: { labels: this.setup.labels } };
+    this.spoken = language();
 
     const agenda = new Agenda(state.answers);
     // A game waits for its words, so that it does not begin in English. With no page, nothing is waited for.

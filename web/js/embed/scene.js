@@ -53,6 +53,9 @@ async function loadRules(request, tag, signal) {
   return (await loadCoach(tag)).ask("describe", request, signal);
 }
 
+/** @type {(rules: Rules) => Mode} */
+const modeOf = (rules) => underConditions({ ...UNKNOWN, rules });
+
 /** @type {(rules: Rules) => Game} */
 const givenGame = (rules) => new Game(rules).replay(rules.moves);
 
@@ -64,8 +67,16 @@ const givenGame = (rules) => new Game(rules).replay(rules.moves);
  */
 function open({ address, answers }, rules, replay) {
   const game = givenGame(rules);
-  const mode = underConditions({ ...UNKNOWN, rules });
-  return { ...blankState(mode, UNKNOWN), address, answers, game: replay ? game.seek(0) : game };
+  return { ...blankState(modeOf(rules), UNKNOWN), address, answers, game: replay ? game.seek(0) : game };
+}
+
+/**
+ * @param {State} state Its mode and its game's ruling hold words.
+ * @returns {State} the same, in the language that is now in use
+ */
+export function reworded(state) {
+  const { game } = state;
+  return { ...state, mode: modeOf(game.rules), game: game.seek(game.at) };
 }
 
 /**
@@ -100,7 +111,7 @@ export function sceneOf(state, setup, agenda) {
   if (state.loading) return loadingScene(setup, agenda);
   const scene = setup.replay ? replayScene(state, agenda) : playScene(state, setup, agenda);
   const shown = { ...tokensOf(state), ...scene, ...twinsScene(state) };
-  // The page's button there would send its event to the page. Escape or another tap does the same.
+  // The Cancel button of twinsScene works only in the page. Escape or another tap does the same here.
   return { ...shown, card: { ...shown.card, buttons: [] } };
 }
 

@@ -5,5 +5,8 @@
  * @returns {Worker}
  */
 export function workerFrom(script) {
-  return new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
+  const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  const worker = new Worker(address);
+  for (const name of ["message", "error"]) worker.addEventListener(name, () => URL.revokeObjectURL(address));
+  return worker;
 }

@@ -29,7 +29,7 @@ function attribute(name, value) {
 function embedCode(game) {
   const moves = game.at > 0 ? game.jumps.map((jump) => game.spell(jump)) : undefined;
   const fields = itemsOf({ ...game.rules.problem, moves }, ":").map(([name, items]) =>
-    attribute(name, items.join(" ")),
+    attribute(name, items.join(" ") || "[]"),
   );
   // A server gives no hints to other sites.
   const forPlay = IS_STATIC ? " hints" : "";

@@ -67,12 +67,11 @@ export function directionOfKeys(event) {
 
 /**
  * @param {HTMLElement} board
- * @param {Event} event Seen from the window, its target would be the host of any shadow root.
+ * @param {Event} event
  * @returns {number} the hole in which it happened, or -1
  */
-function holeOf(board, event) {
-  const path = event.composedPath();
-  return holesOf(board).findIndex((hole) => path.includes(hole));
+function holeOf(board, { target }) {
+  return holesOf(board).findIndex((hole) => target instanceof Node && hole.contains(target));
 }
 
 /**
@@ -121,6 +120,8 @@ function listenToPointers(board, update, until) {
   };
   const onMove = (/** @type {PointerEvent} */ event) => {
     if (!grip || event.pointerId !== grip.pointer) return;
+    // A page round the element may have kept the lifting of the button to itself.
+    if (event.pointerType === "mouse" && event.buttons === 0) return release();
     const [dx, dy] = [event.pageX - grip.x, event.pageY - grip.y];
     const hole = holesOf(board)[grip.hole];
     if (!grip.carried && Math.hypot(dx, dy) > DRAG_DISTANCE) {
@@ -150,6 +151,8 @@ function listenToPointers(board, update, until) {
   };
   board.addEventListener("pointerdown", onDown, until);
   addEventListener("pointermove", onMove, until);
+  // The window cannot see into a shadow root, so it hears only of a pointer that lifts outside the board.
+  board.addEventListener("pointerup", onUp, until);
   addEventListener("pointerup", onUp, until);
   addEventListener("pointercancel", release, until);
   board.addEventListener("click", onClick, until);
