@@ -122,7 +122,7 @@ fuzz:
 # Stylelint and tsc also hold the page to the oldest browsers that it serves; see docs/architecture.md.
 lint: lint-api build/golangci-lint build/actionlint node_modules
 	build/golangci-lint run ./...
-	for tags in page whole; do GOOS=js GOARCH=wasm go vet -tags $$tags ./internal/front/site/wasm || exit 1; done
+	for tags in "" whole; do GOOS=js GOARCH=wasm go vet -tags="$$tags" ./internal/front/site/wasm || exit 1; done
 	for target in linux/386 linux/arm windows/amd64; do GOOS=$${target%/*} GOARCH=$${target#*/} go vet ./... || exit 1; done
 	cd tools && ../build/golangci-lint run ./...
 	go generate ./internal/engine/dense ./internal/engine/window

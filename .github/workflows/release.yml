@@ -28,6 +28,9 @@ jobs:
       - name: Attach the files
         env:
           GH_TOKEN: ${{ github.token }}
+          IS_PRERELEASE: ${{ contains(github.ref_name, '-') }}
         run: |
-          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
+          (cd dist && sha256sum -- *.tgz >> checksums.txt)
+          gh release view "$GITHUB_REF_NAME" ||
+            gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes --prerelease="$IS_PRERELEASE"
           gh release upload "$GITHUB_REF_NAME" dist/* --clobber
