@@ -79,5 +79,5 @@ func TestInstallFromGitAndImport(t *testing.T) {
 	checkInstalled(t, folder)
 	shell(t, folder, `mkdir user; cd user; go mod init example.org/user
 		go mod edit -require example.com/pegsol@v0.0.0 -replace example.com/pegsol=../source
-		cp ../source/solve/example_test.go .; cp ../source/go.sum .; go test -mod=mod -v . | grep -- '--- PASS: ExampleFewest'`)
+		cp ../source/solve/example_test.go .; cp ../source/go.sum .; go test -mod=mod -v . | grep -- '--- PASS: ExampleSearch '`)
 }
