@@ -2,7 +2,7 @@
 // Biome does the rest.
 
 // A browser that lacks one of these, or a detail of it, loses only a touch of polish.
-const POLISH = ["accent-color", "forced-color-adjust", "outline", "paint-order", "user-select"];
+const POLISH = ["accent-color", "forced-color-adjust", "outline", "paint-order", "print-color-adjust", "user-select"];
 const ignoreProperties = {
   ...Object.fromEntries(POLISH.map((property) => [property, [/./]])),
   "font-family": ["ui-monospace"],

@@ -181,6 +181,23 @@ test("a board in a closed shadow root takes clicks and its language, and rewords
   await expect.poll(cardText).toBe("Game overPeg A must not be taken.");
 });
 
+test("a board fits a phone in any layout, and takes a width", async ({ page, visit }) => {
+  const layouts = [
+    '<div style="display:flex"><p>@</div>',
+    "<table><td>@</table>",
+    "<fieldset>@</fieldset>",
+    "<a href=/>@</a>",
+  ];
+  await visit(layouts.map((layout) => layout.replace("@", element())).join("") + element('style="width:200px"'));
+  await playerOf(page, 3).play("d2-d4");
+  await expect(playerOf(page, 3).pegs).toHaveText("31");
+  const widths = await page.locator("#board").evaluateAll((boards) => boards.map((board) => board.offsetWidth));
+  expect(widths.map((width) => (width > 300 && width <= 344 ? "wide" : width))).toEqual([
+    ...layouts.map(() => "wide"),
+    200,
+  ]);
+});
+
 test("pegsol serve gives other sites the element, but not its engine", async ({ page, visit }) => {
   await visit(element('board="french" hints') + element('board="4x4" vacate="b1"'), { start: startServer });
   await playerOf(page).play("e1-c1");

@@ -16,6 +16,7 @@ import (
 
 	"example.com/pegsol"
 	"example.com/pegsol/internal/common/phrase"
+	"example.com/pegsol/internal/reading"
 )
 
 const linkVersion = "1"
@@ -35,10 +36,11 @@ func WriteLink(g pegsol.Game, site string) (string, error) {
 }
 
 // ReadLink returns the game of a link that [WriteLink] or the page's Share made, whatever its site. It also
-// reads those addresses of the page that state a problem. [Input] takes a link as its moves or its diagram.
+// reads those addresses of the page that state a problem. Words may stand round a link, as in a message, but
+// no moves. [Input] takes a link as its moves or its diagram.
 func ReadLink(link string) (pegsol.Game, error) {
-	if !wholeLink.MatchString(link) {
-		return pegsol.Game{}, fmt.Errorf("%.60q is no link to a game, which has #/link/ in it and no spaces", link)
+	if !hasLink(link) {
+		return pegsol.Game{}, fmt.Errorf("%.60q is no link to a game, which has #/link/ in it", link)
 	}
 	read, err := ReadGame([]byte(link))
 	return read.Game, err
@@ -134,14 +136,46 @@ func each[T any](items []T, text func(T) string) []string {
 }
 
 var (
-	// wholeLink matches a text that is one link and nothing else. Its group is what follows "#/".
-	wholeLink = regexp.MustCompile(`^\s*(?:\S*https?://[^\s#]+)?#/(\S*)\s*$`)
+	// loneAddress matches a text that is one address of the page and nothing else.
+	loneAddress = regexp.MustCompile(`^\s*(?:\S*https?://[^\s#]+)?#/(\S*)\s*$`)
+	// sharedLink matches a link that Share made, wherever it stands. Its group is what follows "#/".
+	sharedLink  = regexp.MustCompile(`[^\s#]*#/(link/\S*)`)
+	commentLine = regexp.MustCompile(`(?m)^\s*(#([^/].*)?|//.*)$`)
+	// perhapsAMove matches what any way of writing a move has, but for the letters of the English board.
+	perhapsAMove = regexp.MustCompile(`\d|\S-\S`)
 	// A link in a message often takes the punctuation after it along. No address ends in any.
 	trailingPunctuation = regexp.MustCompile(`[.,;:!?)\]}>'"’”…*]+$`)
+	checksumDigits      = regexp.MustCompile(`^[0-9a-z]*`)
 )
 
-// openLink takes the problem and the moves from what follows a link's "#/".
-func openLink(address string) (document, error) {
+// hasLink reports whether a text gives its game by a link. One that stands in a comment gives nothing.
+func hasLink(text string) bool {
+	if !strings.Contains(text, "#/") || strings.Contains(text, reading.HeaderPrefix) {
+		return false
+	}
+	return loneAddress.MatchString(text) || sharedLink.MatchString(commentLine.ReplaceAllString(text, ""))
+}
+
+// addressIn returns what follows the "#/" of a text's link.
+func addressIn(text string) (string, error) {
+	if lone := loneAddress.FindStringSubmatch(text); lone != nil {
+		return lone[1], nil
+	}
+	text = commentLine.ReplaceAllString(text, "")
+	link := sharedLink.FindStringSubmatch(text)
+	if perhapsAMove.MatchString(strings.Replace(text, link[0], " ", 1)) {
+		err := errors.New("the text has a link and also what may be moves: give only one, or put the link in a # comment")
+		return "", phrase.Tell(err, "link.notAlone")
+	}
+	return link[1], nil
+}
+
+// openLink takes the problem and the moves from a text that has a link.
+func openLink(text string) (document, error) {
+	address, err := addressIn(text)
+	if err != nil {
+		return document{}, err
+	}
 	query, err := queryOf(address)
 	if err != nil {
 		return document{}, err
@@ -171,10 +205,12 @@ func queryOf(address string) (string, error) {
 	if plain, err := url.PathUnescape(address); err == nil {
 		address = plain
 	}
+	// HTML and Markdown each escape one of the link's characters.
+	address = strings.NewReplacer("&amp;", "&", `\_`, "_").Replace(address)
 	parts := append(strings.Split(trailingPunctuation.ReplaceAllString(address, ""), "/"), "", "", "")
 	switch kind := parts[0]; {
 	case kind == "link":
-		return checkedQuery(parts[1], parts[2], parts[3])
+		return checkedQuery(parts[1], parts[2], checksumDigits.FindString(parts[3]))
 	case (kind == "play" || kind == "way-out") && parts[1] != "":
 		return parts[1], nil
 	case kind == "board" && parts[2] != "":

@@ -71,6 +71,8 @@ func TestALinkIsReadAsPeoplePasteIt(t *testing.T) {
 	const link = "https://pegs.example.org/#/link/1/board=french&vacate=c1&finish=any&moves=e1-c1_d3-d1/8ygtih"
 	for _, text := range []string{
 		link + "\r\n", "\ufeff  " + link, "<" + link + ">", "(" + link + ").", "[game](" + link + ")", "“" + link + "”",
+		"A hint, please:\n" + link + " Thanks!", "<" + link + "|my game>", "`" + link + "`", link + "。", link + "?fbclid=x",
+		strings.TrimPrefix(link, "https://"), strings.NewReplacer("&", "&amp;", "_", `\_`).Replace(link),
 		strings.NewReplacer("&", "%26", "=", "%3D").Replace(link),
 	} {
 		moves, errMoves := notation.Input{Moves: []byte(text), Notation: "dudeney"}.Read()
@@ -79,7 +81,12 @@ func TestALinkIsReadAsPeoplePasteIt(t *testing.T) {
 			t.Errorf("%q: %v, %v", text, errMoves, errStart)
 		}
 	}
-	// A link among other text is a remark, as in the heading of a solution.
+	for _, text := range []string{link + "\nb2-d2", "5-17 " + link, link + "\n" + link} {
+		if _, err := notation.ReadGame([]byte(text)); err == nil || !strings.Contains(err.Error(), "give only one") {
+			t.Errorf("%q: %v", text, err)
+		}
+	}
+	// A link in a comment is passed over, as in the heading of a solution.
 	if read, err := notation.ReadGame([]byte("# " + link + "\nd2-d4")); err != nil || read.Game.Position().Count() != 31 {
 		t.Errorf("under a comment: %v", err)
 	}

@@ -105,8 +105,8 @@ func open(text []byte) (document, error) {
 		return doc, err
 	case json.Unmarshal([]byte(decoded), &fields) == nil:
 		doc, err = openJSON(text, fields)
-	case wholeLink.MatchString(string(decoded)):
-		doc, err = openLink(wholeLink.FindStringSubmatch(string(decoded))[1])
+	case hasLink(string(decoded)):
+		doc, err = openLink(string(decoded))
 	case savedJSON.MatchString(string(decoded)):
 		err = errors.New("the saved problem or game is damaged: it is not whole JSON, or has other text beside it")
 	default:

@@ -22,13 +22,22 @@ export class PegsolError extends Error {
 }
 
 /**
+ * @param {object} request
+ * @returns {object} the same. Anything but an object would lose its fields, and be taken for the central game.
+ */
+function checked(request) {
+  if (Object.prototype.toString.call(request) === "[object Object]") return request;
+  throw new TypeError('A request must be an object, such as { board: "french" }.');
+}
+
+/**
  * @param {object} request one with an op
  * @param {Options} [options]
  * @returns {Promise<object>}
  */
 export async function ask(request, { signal } = {}) {
   signal?.throwIfAborted();
-  const reply = await engine.send(request, signal);
+  const reply = await engine.send(checked(request), signal);
   // A reply to verify tells of an illegal move in a field of the same name.
   if (reply.error && !("legal" in reply)) throw new PegsolError(reply.error);
   return reply;
@@ -44,13 +53,7 @@ export function close() {
  * @returns {(request?: object, options?: Options) => Promise<object>}
  */
 function asker(op) {
-  return async (request = {}, options = {}) => {
-    // Anything else would lose its fields, and be taken for the central game.
-    if (Object.prototype.toString.call(request) !== "[object Object]") {
-      throw new TypeError(`The request for ${op} must be an object, such as { board: "french" }.`);
-    }
-    return ask({ ...request, op }, options);
-  };
+  return async (request = {}, options = {}) => ask({ ...checked(request), op }, options);
 }
 
 export const analyze = asker("analyze");

@@ -50,7 +50,7 @@ test("every op of batch is a function that gives the same reply", () => {
 
 test("a search can be cancelled or closed, a refusal is thrown, and the engine goes on", () => {
   const outcomes = runNode(`
-    import { close, describe, PegsolError, render, solve } from "pegsol";
+    import { ask, close, describe, PegsolError, render, solve } from "pegsol";
     const endless = { board: "triangle12", fewest: true, timeout: 3600 };
     const outcomes = [];
     const note = (promise) => promise.then(({ limit }) => limit ?? "reply", (error) => error.code ?? error.name);
@@ -70,7 +70,7 @@ test("a search can be cancelled or closed, a refusal is thrown, and the engine g
     outcomes.push(await note(render({ format: "png", size: 4096, timeout: 0.2 })));
     outcomes.push(await note(solve({ ...endless, timeout: 0.2 })));
     outcomes.push(await solve({ vacate: ["z9"] }).catch((error) => error instanceof PegsolError && error.code));
-    outcomes.push(await note(solve("french")));
+    outcomes.push(await note(solve("french")), await note(ask()));
     const closed = solve(endless).catch((error) => error.message);
     close();
     outcomes.push(await closed, await note(describe()));
@@ -83,6 +83,7 @@ test("a search can be cancelled or closed, a refusal is thrown, and the engine g
     "time",
     "time",
     "bad_request",
+    "TypeError",
     "TypeError",
     stopped,
     "reply",

@@ -5,6 +5,7 @@ package main
 import (
 	"os"
 	"strings"
+	"syscall"
 	"testing"
 )
 
@@ -25,6 +26,24 @@ func TestAnIdlePipeHoldsNothingUp(t *testing.T) {
 		cmd.Stdin = idle
 		if out, _ := cmd.CombinedOutput(); !strings.Contains(string(out), want) {
 			t.Errorf("%s: got %.200s, want %s", script, out, want)
+		}
+	}
+}
+
+// Node gives a program a socket where others give it a pipe.
+func TestMovesMayComeThroughASocket(t *testing.T) {
+	t.Parallel()
+	for moves, want := range map[string]string{"d2-d4": "&moves=d2-d4/", "": "&moves=/"} {
+		ends, err := syscall.Socketpair(syscall.AF_UNIX, syscall.SOCK_STREAM|syscall.SOCK_CLOEXEC, 0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		ours, cmd := os.NewFile(uintptr(ends[0]), "ours"), command(t, "pegsol", "link")
+		cmd.Stdin = os.NewFile(uintptr(ends[1]), "theirs")
+		_, _ = ours.WriteString(moves)
+		ours.Close()
+		if out, _ := cmd.CombinedOutput(); !strings.Contains(string(out), want) {
+			t.Errorf("%q gave %s", moves, out)
 		}
 	}
 }

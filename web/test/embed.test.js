@@ -93,6 +93,7 @@ test("an attribute that cannot be read is named", () => {
     ["marked", "a4"],
     ["vacate", '["c1"'],
     ["labels", "roman"],
+    ["moves", "“d2-d4"],
   ]) {
     assert.deepEqual(setupOf({ [name]: text }).fault, { name, text });
   }

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"reflect"
+	"regexp"
 	"strings"
 )
 
@@ -30,7 +31,7 @@ func Explain(subject string, err error) string {
 		return subject + " must be a JSON object"
 	case errors.As(err, &mistyped):
 		// The path to a field names the structs that are embedded on the way.
-		field := strings.ToLower(strings.TrimPrefix(strings.TrimPrefix(mistyped.Field, "Request."), "Spec."))
+		field := strings.ToLower(embeddedStructs.ReplaceAllString(mistyped.Field, ""))
 		return fmt.Sprintf(
 			"the field %.60q cannot take this %.20s: it needs %s",
 			field,
@@ -54,3 +55,5 @@ func needs(t reflect.Type) string {
 		reflect.Int:    "a whole number",
 	}[t.Kind()], "a number")
 }
+
+var embeddedStructs = regexp.MustCompile(`^([A-Z]\w*\.)+`)

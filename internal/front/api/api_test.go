@@ -33,6 +33,7 @@ func TestBadRequests(t *testing.T) {
 		`{"op":"solve","board":"4x5"}`:                            "give a start",
 		`{"op":"solve","board":"french","notation":"letters"}`:    "only for the English board",
 		`{"op":"solve","board":"french","diagram":"oo."}`:         "not that of the board",
+		`{"op":"render","arrows":"d2-d4"}`:                        `the field \"arrows\"`,
 		`{"op":"solve","timeout":-1}`:                             "negative",
 		`{"op":"count","only":"all"}`:                             "use winning, solutions, reachable",
 		`{"op":"puzzle","daily":"2027-02-30"}`:                    "bad date",

@@ -64,5 +64,5 @@ func AsError(err error) *Error {
 // otherRefusal quotes the first words of an error that has no phrase. It takes a request, an address or a saved
 // problem that was written by hand to meet such an error.
 func otherRefusal(message string) pegsol.Phrase {
-	return phrase.New("refusal.other", "message", fmt.Sprintf("%.100s", message))
+	return phrase.New("refusal.other", "message", fmt.Sprintf("%.300s", message))
 }

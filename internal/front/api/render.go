@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"unicode"
 
 	"example.com/pegsol"
 	"example.com/pegsol/notation"
@@ -38,7 +39,7 @@ func (p Picture) HasMarks() bool {
 	return p.Arrows != nil || p.Highlight != nil || p.Package != nil || p.Helper != ""
 }
 
-// Draw returns the file for a game, within some bytes of memory. The arrows are in a notation, or else algebraic.
+// Draw returns the file for a game, within some bytes of memory. The arrows' notation may be empty.
 func (p Picture) Draw(ctx context.Context, g pegsol.Game, arrowNotation string, memory int64) ([]byte, error) {
 	opt := render.Options{
 		Format: p.format(), Size: p.Size, Labels: p.Labels, Title: p.Title, Lang: p.Lang, Animate: p.Animate,
@@ -83,7 +84,7 @@ func (p Picture) marks(g pegsol.Game, arrowNotation string) (m *render.Marks, er
 	// An arrow shows what can be played, whatever that would do to the problem's conditions.
 	here := pegsol.Problem{Board: b, Start: g.Position(), AnyFinish: true}
 	for _, text := range p.Arrows {
-		read, err := notation.ReadMoves([]byte(text), here, cmp.Or(arrowNotation, "algebraic,top"))
+		read, err := notation.ReadMoves([]byte(text), here, cmp.Or(arrowNotation, notationOfLabels(text, b)))
 		if err != nil {
 			return nil, fmt.Errorf("the arrow %.40q: %w", text, err)
 		}
@@ -95,6 +96,15 @@ func (p Picture) marks(g pegsol.Game, arrowNotation string) (m *render.Marks, er
 		}
 	}
 	return m, nil
+}
+
+// notationOfLabels returns the notation in which a picture would label the holes that a text names. To try every
+// notation, as for a game, would turn many a mistaken arrow into some other jump.
+func notationOfLabels(text string, b *pegsol.Board) string {
+	if b.Lattice() != pegsol.NoLattice && !strings.ContainsFunc(text, unicode.IsLetter) {
+		return "dudeney,from1"
+	}
+	return "algebraic,top"
 }
 
 // A RenderReply answers "render". At a limit it has no picture.

@@ -214,8 +214,11 @@ func endOfInput() string {
 	return "Ctrl-D"
 }
 
-// read returns a file, or standard input for "-", and heeds Ctrl-C as it waits.
+// read returns a file, or standard input for "-", and heeds Ctrl-C as it waits. A link stands for itself.
 func (f *problemFlags) read(cmd *cobra.Command, name string, limit int) ([]byte, error) {
+	if strings.Contains(name, "#/link/") {
+		return []byte(name), nil
+	}
 	if name == "-" {
 		if f.stdinRead {
 			return nil, errors.New("only one file can come from standard input")

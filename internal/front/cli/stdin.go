@@ -69,8 +69,13 @@ func movesArePiped() bool {
 	if stdinState() == idle && mayBeWritten() {
 		return true
 	}
-	for start := time.Now(); stdinState() == idle && time.Since(start) < patience; {
+	state := stdinState
+	// Node feeds a program through a socket. At its end that seems to hold data, which reads as no moves.
+	if info, err := os.Stdin.Stat(); err == nil && info.Mode()&os.ModeSocket != 0 {
+		state = func() pipeState { return stateOfPipe(os.Stdin) }
+	}
+	for start := time.Now(); state() == idle && time.Since(start) < patience; {
 		time.Sleep(pause)
 	}
-	return stdinState() == holdsData
+	return state() == holdsData
 }

@@ -41,6 +41,7 @@ const bodyMemory, leastBody = 16 << 20, 16 << 10
 
 type handler struct {
 	names   []string // These are the host names that the server answers to.
+	origin  string   // A proxy shows the server here, if there is one.
 	origins http.CrossOriginProtection
 	files   map[string]file
 	bodies  *semaphore.Weighted
@@ -52,7 +53,7 @@ func newHandler(ctx context.Context, engine api.Engine, name string, origin *url
 	files, err := pageFiles()
 	h := &handler{names: []string{"localhost", name}, files: files, bodies: semaphore.NewWeighted(bodyMemory), flights: flights{ctx: ctx}, lanes: newLanes(engine)}
 	if origin != nil && err == nil {
-		h.names = append(h.names, origin.Hostname())
+		h.names, h.origin = append(h.names, origin.Hostname()), origin.String()
 		err = h.origins.AddTrustedOrigin(origin.String())
 	}
 	return h, err
@@ -141,6 +142,9 @@ func (h *handler) answer(w http.ResponseWriter, r *http.Request, op string) {
 	request, err := api.Decode(body)
 	if err == nil && cmp.Or(request.Op, op) != op {
 		err = errors.New("the op in the body is not the op in the route")
+	}
+	if op == "link" {
+		request.Site = cmp.Or(request.Site, h.origin, "http://"+r.Host)
 	}
 	var reply api.Reply
 	if request.Op = op; err == nil {

@@ -308,7 +308,7 @@ components:
         highlight: { type: array, items: { type: string }, description: Holes to ring on that position }
         package: { type: array, items: { type: string }, description: Holes to shade as one shape on that position }
         helper: { type: string, description: The hole of that package's helper }
-        site: { type: string, description: "The address of the page, for a link" }
+        site: { type: string, description: "The address of the page for a link; by default the server's own" }
         par: { type: integer, description: Ignored }
         win_chance: { type: number, description: Ignored }
     Prepare:

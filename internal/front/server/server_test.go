@@ -367,3 +367,9 @@ func TestShutdownSendsTheBestSoFar(t *testing.T) {
 		t.Errorf("%s, %v", body, err)
 	}
 }
+
+func TestALinkLeadsToTheServerThatMadeIt(t *testing.T) {
+	if got := send(testHandler(t), "POST", "/api/v1/link", "", "Host", "localhost:81").Body.String(); !strings.Contains(got, `"http://localhost:81/#/link/`) {
+		t.Error(got)
+	}
+}

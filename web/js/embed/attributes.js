@@ -10,6 +10,12 @@ const ALIASES = new Map([
   ["final-sweep", "final_sweep"],
   ["jump-list", "jump_list"],
 ]);
+/** The page's words for labels are known, and so are those of pegsol render. */
+const LABELS = new Map(
+  Object.entries({ "": "", none: "", names: "names", algebraic: "names", numbers: "numbers", dudeney: "numbers" }),
+);
+/** HTML ends an attribute at the first space if an editor has made its quotation marks curly. */
+const CURLY = /^[“”„‘’«]/;
 const REQUEST = [...new Set([...FIELDS, ...TEXTS, ...ALIASES.keys()])];
 
 export const ATTRIBUTES = [...REQUEST, "labels", "lang", "hints", "replay"];
@@ -30,16 +36,17 @@ export const ATTRIBUTES = [...REQUEST, "labels", "lang", "hints", "replay"];
 export function readAttributes(element) {
   // Some frameworks write a switch that is off as "false".
   const isOn = (/** @type {string} */ name) => (element.getAttribute(name) ?? "false") !== "false";
-  const labels = element.getAttribute("labels") ?? "";
+  const written = element.getAttribute("labels") ?? "";
+  const labels = LABELS.get(written.trim().toLowerCase());
   /** @type {Setup} */
-  const setup = { request: {}, hints: isOn("hints"), replay: isOn("replay"), labels };
-  if (!["", "names", "numbers"].includes(labels)) setup.fault = { name: "labels", text: labels };
+  const setup = { request: {}, hints: isOn("hints"), replay: isOn("replay"), labels: labels ?? "" };
+  if (labels === undefined) setup.fault = { name: "labels", text: written };
   for (const name of REQUEST) {
     const [text, field] = [element.getAttribute(name), ALIASES.get(name) ?? name];
     // A template writes an empty attribute where it has no value.
     if (!text?.trim()) continue;
     const value = TEXTS.includes(name) ? text : readField(field, text);
-    if (value === undefined || field in setup.request) setup.fault = { name, text };
+    if (value === undefined || CURLY.test(text) || field in setup.request) setup.fault = { name, text };
     setup.request[field] = value;
   }
   return setup;

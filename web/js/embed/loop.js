@@ -52,6 +52,8 @@ export class Loop {
     this.wanted = "en";
     this.spoken = "en";
     root.addEventListener("keydown", (event) => this.stepByKey(event), true);
+    // A tap on a peg must not follow a link that lies round the element.
+    root.addEventListener("click", (event) => event.preventDefault());
     start((change) => this.apply(change));
   }
 

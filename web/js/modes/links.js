@@ -102,9 +102,10 @@ export function linkTo(game) {
  * @param {string[]} parts what follows "#/link/"
  * @returns {object} the fields of a request
  */
-function readLink([version = "", query = "", sum]) {
+function readLink([version = "", query = "", sum = ""]) {
   if (Number(version) > Number(VERSION)) throw new Refusal(t("link.later"));
-  if (version !== VERSION || sum !== checksum(query)) throw new Refusal(t("link.damaged"));
+  // A chat program may take the punctuation of any language along, or add to the address.
+  if (version !== VERSION || sum.split(/[^0-9a-z]/)[0] !== checksum(query)) throw new Refusal(t("link.damaged"));
   return { ...fromQuery(query), notation: "algebraic,top" };
 }
 
