@@ -6,10 +6,10 @@ import { set } from "../game/state.js";
 import { jumpName } from "../game/words.js";
 import { button } from "../play/controls.js";
 import { settingBox } from "../view/widgets.js";
-import { consult, fromHere, SEARCH_SECONDS, UNHURRIED } from "./engine.js";
+import { allowance, consult, fromHere, ranOutOfTime, SEARCH_SECONDS, UNHURRIED } from "./engine.js";
 import { showBest } from "./guide.js";
 import { advise } from "./hints.js";
-import { allowance, ranOutOfTime, tryLonger } from "./longer.js";
+import { tryLonger } from "./longer.js";
 
 /** @import { Agenda, Answer } from "../game/agenda.js" */
 /** @import { Advice } from "./hints.js" */

@@ -7,6 +7,7 @@ import { transport } from "./transport.js";
 
 /** @import { Agenda, Answer, Options } from "../game/agenda.js" */
 /** @import { Game } from "../game/game.js" */
+/** @import { State } from "../game/state.js" */
 /** @import { Replies } from "../game/types.js" */
 
 /** The engine gives up a search after this many seconds, and replies with what it has. */
@@ -15,6 +16,8 @@ export const SEARCH_SECONDS = 15;
 export const PROOF_SECONDS = 60;
 /** These are the fields of a request that has no answer short of its whole one, so that giving up helps nobody. */
 export const UNHURRIED = { timeout: 600 };
+/** Each further try that the player asks for gets this many times as long as the last. */
+const GROWTH = 4;
 
 /**
  * Asks the engine, and throws if it refuses or is away.
@@ -73,4 +76,21 @@ export function fromHere(game) {
  */
 export function withMoves(game) {
   return { ...game.rules.problem, moves: game.jumps.map((jump) => game.spell(jump)), notation: "algebraic,top" };
+}
+
+/**
+ * @param {State} state
+ * @param {number} seconds the time for the first try
+ * @returns {{timeout: number}} the field of a request that has the time for this one
+ */
+export function allowance({ retries }, seconds) {
+  return { timeout: Math.min(seconds * GROWTH ** retries, 3600) };
+}
+
+/**
+ * @param {{limit?: string} | undefined} reply
+ * @returns {boolean}
+ */
+export function ranOutOfTime(reply) {
+  return reply?.limit === "time";
 }

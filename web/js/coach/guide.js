@@ -7,7 +7,8 @@ import { jumpName, labelsOf } from "../game/words.js";
 import { button, PRIMARY, REPEATS } from "../play/controls.js";
 import { makeJump, pause, toggleCoach } from "../play/play.js";
 import { settingChoice } from "../view/widgets.js";
-import { ranOutOfTime, tryLonger } from "./longer.js";
+import { ranOutOfTime } from "./engine.js";
+import { tryLonger } from "./longer.js";
 import { awaitPlan, currentPlan, partIndex, shapeMarks, verdictWords } from "./plans.js";
 
 /** @import { Child } from "../../vendor/preact.js" */

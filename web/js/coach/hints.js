@@ -6,8 +6,7 @@
 import { meanwhile, sleep } from "../game/agenda.js";
 import { sentences, t } from "../game/language.js";
 import { holeName, jumpName, labelsOf } from "../game/words.js";
-import { ask, consult } from "./engine.js";
-import { ranOutOfTime } from "./longer.js";
+import { ask, consult, ranOutOfTime } from "./engine.js";
 import { awaitPlan, bestLineRequest, currentPlan, partIndex, shapeMarks, unprovedWords } from "./plans.js";
 import { transport } from "./transport.js";
 

@@ -2,9 +2,8 @@
 
 import { sentences, t } from "../game/language.js";
 import { holeName, labelsOf } from "../game/words.js";
-import { markAll } from "../play/scene.js";
-import { ask, fromHere, SEARCH_SECONDS, withMoves } from "./engine.js";
-import { allowance, ranOutOfTime } from "./longer.js";
+import { markAll } from "../play/marks.js";
+import { allowance, ask, fromHere, ranOutOfTime, SEARCH_SECONDS, withMoves } from "./engine.js";
 
 /** @import { Agenda, Answer } from "../game/agenda.js" */
 /** @import { Game } from "../game/game.js" */

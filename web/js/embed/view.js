@@ -7,7 +7,7 @@ import { command, PRIMARY } from "../play/controls.js";
 import { pause, replace } from "../play/play.js";
 import { boardView } from "../view/board.js";
 import { undoOrRedo } from "../view/input.js";
-import { layers } from "../view/layers.js";
+import { hintLayers } from "../view/layers.js";
 import { announcerView, cardView, statsView } from "../view/readout.js";
 import { engineFault } from "./engine.js";
 import { restarted, run } from "./scene.js";
@@ -29,7 +29,7 @@ export function elementView({ state, scene, busy }, setup, update) {
     "div",
     { ...props, role: "group", "aria-label": t("page.title"), "data-replay": setup.replay ? "" : undefined },
     statsView(state),
-    h("div", { class: "table" }, boardView(state, scene, layers)),
+    h("div", { class: "table" }, boardView(state, scene, hintLayers)),
     h("div", { class: "controls" }, buttonViews(state, setup, update)),
     // The card is no landmark of somebody else's page.
     cardView({ ...scene.card, attributes: { ...scene.card.attributes, role: "group" } }, busy),

@@ -1,10 +1,9 @@
 /** Other boards and the traditional figures, with any start and finish. */
 
 import { h } from "../../vendor/preact.js";
-import { ask, consult } from "../coach/engine.js";
+import { ask, consult, ranOutOfTime } from "../coach/engine.js";
 import { showBest } from "../coach/guide.js";
 import { solution } from "../coach/impossible.js";
-import { ranOutOfTime } from "../coach/longer.js";
 import { impossibleWords } from "../coach/plans.js";
 import { meanwhile } from "../game/agenda.js";
 import { aimOf } from "../game/aim.js";
@@ -13,8 +12,8 @@ import { sentences, t } from "../game/language.js";
 import { set, setSetting } from "../game/state.js";
 import { go } from "../play/address.js";
 import { button } from "../play/controls.js";
+import { markAll } from "../play/marks.js";
 import { openDialog } from "../play/play.js";
-import { markAll } from "../play/scene.js";
 import { statusLine, tile, tiles, titleOf } from "../view/widgets.js";
 import { fromQuery, toQuery } from "./links.js";
 

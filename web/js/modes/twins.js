@@ -1,8 +1,8 @@
 /** On a graph, a peg may have two ways into one hole. The player then says which peg it jumps over. */
 import { t } from "../game/language.js";
 import { button } from "../play/controls.js";
+import { markAll } from "../play/marks.js";
 import { choices, select } from "../play/play.js";
-import { markAll } from "../play/scene.js";
 
 /** @import { State } from "../game/state.js" */
 /** @import { Scene } from "../play/scene.js" */

@@ -202,12 +202,3 @@ export function withOffer({ replaced, earlier: [last] }, scene) {
   const bringBack = (/** @type {State} */ state) => ({ ...replace(state, last), replaced: false });
   return { ...scene, card: { ...scene.card, extra: button(t("play.bringBack"), bringBack, { class: "plain" }) } };
 }
-
-/**
- * @param {number[]} holes
- * @param {Mark} mark
- * @returns {Scene["marks"]}
- */
-export function markAll(holes, mark) {
-  return Object.fromEntries(holes.map((hole) => [hole, mark]));
-}

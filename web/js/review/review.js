@@ -3,8 +3,8 @@
  * be seen. Its timeline only changes what the board shows, and not the game.
  */
 
-import { ask, PROOF_SECONDS, withMoves } from "../coach/engine.js";
-import { allowance, ranOutOfTime, tryLonger } from "../coach/longer.js";
+import { allowance, ask, PROOF_SECONDS, ranOutOfTime, withMoves } from "../coach/engine.js";
+import { tryLonger } from "../coach/longer.js";
 import { shapeMarks } from "../coach/plans.js";
 import { meanwhile } from "../game/agenda.js";
 import { faultOf } from "../game/conditions.js";

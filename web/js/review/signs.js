@@ -3,7 +3,7 @@
 import { h } from "../../vendor/preact.js";
 import { sentences, t } from "../game/language.js";
 import { finishKind, holeName } from "../game/words.js";
-import { markAll } from "../play/scene.js";
+import { markAll } from "../play/marks.js";
 
 /** @import { Finding } from "./review.js" */
 /** @import { State } from "../game/state.js" */

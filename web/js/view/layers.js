@@ -3,17 +3,23 @@
 import { follow } from "../game/conditions.js";
 import { shown } from "../play/play.js";
 import { arrowView } from "./arrows.js";
-import { pointsView, shadingView } from "./shading.js";
+import { discsView, pointsView, shadingView } from "./shading.js";
 import { destinationViews, tokenMarks } from "./tokens.js";
 
 /** @import { Extras, Scene } from "../play/scene.js" */
 /** @import { State } from "../game/state.js" */
 
-/** @type {Extras["layers"]} */
-export function layers(game, scene) {
+/** @type {Extras["layers"]} These are all that the element needs. */
+export function hintLayers(game, scene) {
   const arrows = (scene.arrows ?? []).map((arrow) => arrowView(game.rules, arrow));
   const { under, over } = destinationViews(game.rules, scene);
-  return { under: [shadingView(game.rules, scene), under], over: [over, arrows, pointsView(game, scene)] };
+  return { under: [shadingView(game.rules, scene), under], over: [over, arrows] };
+}
+
+/** @type {Extras["layers"]} The page also shows the points of a weighing. */
+export function layers(game, scene) {
+  const { under, over } = hintLayers(game, scene);
+  return { under: [discsView(game.rules, scene), under], over: [over, pointsView(game, scene)] };
 }
 
 /**

@@ -9,17 +9,25 @@ import { distance } from "./arrows.js";
 
 /**
  * @param {Rules} rules
- * @param {Pick<Scene, "patch" | "weights">} scene
+ * @param {Pick<Scene, "patch">} scene
  * @returns {Child} what lies on the plate, under the pegs
  */
-export function shadingView({ holes }, { patch, weights = {} }) {
+export function shadingView({ holes }, { patch }) {
   const points = (patch?.holes ?? []).flatMap((hole) => holes[hole] ?? []);
   const d = patchPath(points);
-  const discs = Object.entries(weights).map(([hole, weight]) => {
+  return patch && [h("path", { d, class: "edge" }), h("path", { d, class: patch.kind })];
+}
+
+/**
+ * @param {Rules} rules
+ * @param {Pick<Scene, "weights">} scene
+ * @returns {Child} the discs under the holes that have points
+ */
+export function discsView({ holes }, { weights = {} }) {
+  return Object.entries(weights).map(([hole, weight]) => {
     const { x, y } = holes[Number(hole)] ?? {};
     return h("circle", { cx: x, cy: y, r: 0.49, class: weight > 0 ? "gain" : "loss" });
   });
-  return [patch && [h("path", { d, class: "edge" }), h("path", { d, class: patch.kind })], discs];
 }
 
 /**
