@@ -145,7 +145,7 @@ var (
 	perhapsAMove = regexp.MustCompile(`\d|\S-\S`)
 	// A link in a message often takes the punctuation after it along. No address ends in any.
 	trailingPunctuation = regexp.MustCompile(`[.,;:!?)\]}>'"’”…*]+$`)
-	checksumDigits      = regexp.MustCompile(`^[0-9a-z]*`)
+	checksumDigits      = regexp.MustCompile(`^[0-9a-z%]*`)
 )
 
 // hasLink reports whether a text gives its game by a link. One that stands in a comment gives nothing.

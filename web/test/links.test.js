@@ -34,6 +34,10 @@ test("a link opens beside the game in progress, and a damaged one says so", asyn
     assert.equal(player.pegs, 30);
     await player.press("Dismiss");
   }
+  for (const added of ["。", "?fbclid=x"]) {
+    await player.open(address + added);
+    says(player.card, "came from a link");
+  }
 });
 
 test("a link opens with punctuation after it, and can be put back as it was shared", async () => {

@@ -105,7 +105,7 @@ export function linkTo(game) {
 function readLink([version = "", query = "", sum = ""]) {
   if (Number(version) > Number(VERSION)) throw new Refusal(t("link.later"));
   // A chat program may take the punctuation of any language along, or add to the address.
-  if (version !== VERSION || sum.split(/[^0-9a-z]/)[0] !== checksum(query)) throw new Refusal(t("link.damaged"));
+  if (version !== VERSION || sum.split(/[^0-9a-z%]/)[0] !== checksum(query)) throw new Refusal(t("link.damaged"));
   return { ...fromQuery(query), notation: "algebraic,top" };
 }
 
