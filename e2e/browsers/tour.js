@@ -109,7 +109,6 @@ async function visitBlog(player, stopAt, host) {
   } finally {
     blog.stop();
   }
-  await player.open(host.url);
 }
 
 // The host is stopped first, so the page and its engine can only come from the service worker.
@@ -159,8 +158,10 @@ async function tour(context, browserName, hostName) {
     assert.equal(await player.errors(), "");
   };
 
-  const legs = [playClassic, askForHint, loseAndReview, openMenu, openModes, visitBlog];
+  const legs = [playClassic, askForHint, loseAndReview, openMenu, openModes];
   if (hostName === "site") legs.push(returnOffline);
+  // Under WebKit's driver, the page does not open offline once any other site has been visited since. So this is first.
+  await visitBlog(player, stopAt, host);
   await player.open(host.url);
   for (const leg of legs) await leg(player, stopAt, host);
 }

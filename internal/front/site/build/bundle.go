@@ -7,6 +7,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	esbuild "github.com/evanw/esbuild/pkg/api"
@@ -37,7 +38,7 @@ func bundle(entries map[string]string, folder string, more map[string][]byte) (m
 		options.EntryPointsAdvanced = append(options.EntryPointsAdvanced, esbuild.EntryPoint{InputPath: source, OutputPath: name})
 	}
 	result := esbuild.Build(options)
-	if faults := append(result.Errors, result.Warnings...); len(faults) > 0 {
+	if faults := slices.Concat(result.Errors, result.Warnings); len(faults) > 0 {
 		return nil, errors.New(strings.Join(esbuild.FormatMessages(faults, esbuild.FormatMessagesOptions{}), ""))
 	}
 	files := map[string][]byte{}
