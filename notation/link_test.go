@@ -20,7 +20,9 @@ func ExampleWriteLink() {
 }
 
 func ExampleReadLink() {
-	game, err := notation.ReadLink("https://pegs.example.org/#/link/1/board=french&vacate=c1&finish=any&moves=e1-c1_d3-d1/8ygtih")
+	game, err := notation.ReadLink(
+		"https://pegs.example.org/#/link/1/board=french&vacate=c1&finish=any&moves=e1-c1_d3-d1/8ygtih",
+	)
 	fmt.Println(game.Problem().Board.Name(), game.Position().Count(), err)
 	// Output: french 34 <nil>
 }
@@ -40,7 +42,11 @@ func TestTheLinksThatThePageMadeAreReadAndWrittenAlike(t *testing.T) {
 		if err != nil {
 			t.Fatalf("%s: %v", link, err)
 		}
-		if written, err := notation.WriteLink(g, ""); written != link || len(g.Jumps()) != strings.Count(strings.Split(link, "moves=")[1], "_")+1 {
+		if written, err := notation.WriteLink(
+			g,
+			"",
+		); written != link ||
+			len(g.Jumps()) != strings.Count(strings.Split(link, "moves=")[1], "_")+1 {
 			t.Errorf("%s became %s: %v", link, written, err)
 		}
 	}
@@ -87,7 +93,10 @@ func TestALinkIsReadAsPeoplePasteIt(t *testing.T) {
 		}
 	}
 	// A link in a comment is passed over, as in the heading of a solution.
-	if read, err := notation.ReadGame([]byte("# " + link + "\nd2-d4")); err != nil || read.Game.Position().Count() != 31 {
+	if read, err := notation.ReadGame(
+		[]byte("# " + link + "\nd2-d4"),
+	); err != nil ||
+		read.Game.Position().Count() != 31 {
 		t.Errorf("under a comment: %v", err)
 	}
 }

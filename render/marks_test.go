@@ -31,7 +31,14 @@ func TestTheLongerSideHasTheSizeThatIsAskedFor(t *testing.T) {
 			}
 		}
 	}
-	if file := drawn(t, game(t, "english", 0), Options{Size: 90}); !bytes.Contains(file, []byte(`width="90" height="90"`)) {
+	if file := drawn(
+		t,
+		game(t, "english", 0),
+		Options{Size: 90},
+	); !bytes.Contains(
+		file,
+		[]byte(`width="90" height="90"`),
+	) {
 		t.Errorf("%.200s", file)
 	}
 }
@@ -55,13 +62,26 @@ func TestMarksAreOnTheirHolesInThePositionThatIsReached(t *testing.T) {
 		}
 		for h := range pegsol.Hole(b.Len()) {
 			middle, edge := colourAt(h, 0), colourAt(h, 0.43)
-			hasPeg, isRed, isYellow := middle[2] > middle[0], edge == [3]uint8{0xff, 0x5a, 0x4d}, edge == [3]uint8{0xf0, 0xe4, 0x42}
+			hasPeg, isRed, isYellow := middle[2] > middle[0], edge == [3]uint8{
+				0xff,
+				0x5a,
+				0x4d,
+			}, edge == [3]uint8{
+				0xf0,
+				0xe4,
+				0x42,
+			}
 			if hasPeg != g.Position().Has(h) || isRed != ringed.Has(h) || isYellow != shaded.Has(h) {
 				t.Errorf("%s: %s has the colours %x and %x", format, b.Label(h), middle, edge)
 			}
 		}
 	}
-	if elements, _ := readSVG(t, drawn(t, g, Options{Marks: &Marks{Arrows: g.Legal()}})); elements["polygon"] != 2*len(g.Legal()) {
+	if elements, _ := readSVG(
+		t,
+		drawn(t, g, Options{Marks: &Marks{Arrows: g.Legal()}}),
+	); elements["polygon"] != 2*len(
+		g.Legal(),
+	) {
 		t.Errorf("%d jumps gave %v", len(g.Legal()), elements)
 	}
 }
@@ -109,7 +129,15 @@ func TestDrawingStopsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	for _, format := range []Format{SVG, PNG, PDF, GIF} {
-		if _, err := DrawWithin(ctx, game(t, "english", 5), Options{Format: format}, 0); !errors.Is(err, context.Canceled) {
+		if _, err := DrawWithin(
+			ctx,
+			game(t, "english", 5),
+			Options{Format: format},
+			0,
+		); !errors.Is(
+			err,
+			context.Canceled,
+		) {
 			t.Errorf("%s: %v", format, err)
 		}
 	}

@@ -68,7 +68,8 @@ func TestTheManual(t *testing.T) {
 // The manual's client in Python must print what its last comment says.
 func TestThePythonClient(t *testing.T) {
 	t.Parallel()
-	block := regexp.MustCompile("```python\n([^`]*# (.*)\n)```").FindStringSubmatch(readFile(t, "../../docs/embedding.md"))
+	client := regexp.MustCompile("```python\n([^`]*# (.*)\n)```")
+	block := client.FindStringSubmatch(readFile(t, "../../docs/embedding.md"))
 	if lines := strings.Count(block[1], "\n"); lines > 10 {
 		t.Errorf("the client has %d lines", lines)
 	}

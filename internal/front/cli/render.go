@@ -34,7 +34,8 @@ the picture is one board: the position after the moves.`,
 	}
 	flags := cmd.Flags()
 	flags.StringVarP(&f.output, "output", "o", "", "the `FILE` to write, whose extension chooses the format; - is standard output")
-	flags.StringVar((*string)(&f.Format), "format", "", "the `FORMAT`, whatever the file's name: svg, png, pdf or gif (default svg for standard output)")
+	flags.StringVar((*string)(&f.Format), "format", "",
+		"the `FORMAT`, whatever the file's name: svg, png, pdf or gif (default svg for standard output)")
 	flags.StringVar((*string)(&f.Paper), "paper", "a4", "the `SIZE` of a PDF's page: a4, a3 or letter")
 	flags.StringVar((*string)(&f.Labels), "labels", "", "label the holes in this `STYLE`: none, algebraic or dudeney (default none, or algebraic for a plan)")
 	flags.StringVar((*string)(&f.Plan), "plan", "", "draw the moves as packages, in this `WAY`: steps on one page, shapes on one board, or none")

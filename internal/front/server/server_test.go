@@ -369,7 +369,8 @@ func TestShutdownSendsTheBestSoFar(t *testing.T) {
 }
 
 func TestALinkLeadsToTheServerThatMadeIt(t *testing.T) {
-	if got := send(testHandler(t), "POST", "/api/v1/link", "", "Host", "localhost:81").Body.String(); !strings.Contains(got, `"http://localhost:81/#/link/`) {
+	got := send(testHandler(t), "POST", "/api/v1/link", "", "Host", "localhost:81").Body.String()
+	if !strings.Contains(got, `"http://localhost:81/#/link/`) {
 		t.Error(got)
 	}
 }

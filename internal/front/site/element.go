@@ -118,6 +118,8 @@ func (m *modules) board(name string) any {
 	}
 	usual := describe(nil)
 	return map[string]any{
-		"rules": usual, "prize": describe(pegsol.FinishSpec{"any"}).Prize, "prizeScore": score.WithPrize(len(usual.Holes)),
+		"rules":      usual,
+		"prize":      describe(pegsol.FinishSpec{"any"}).Prize,
+		"prizeScore": score.WithPrize(len(usual.Holes)),
 	}
 }

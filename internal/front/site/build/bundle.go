@@ -30,12 +30,24 @@ func bundle(entries map[string]string, folder string, more map[string][]byte) (m
 		return nil, err
 	}
 	options := esbuild.BuildOptions{
-		AbsWorkingDir: stage, Outdir: "out", ChunkNames: folder + "/[name]-[hash]", External: []string{"#*"},
-		Bundle: true, Splitting: true, Format: esbuild.FormatESModule, Target: esbuild.ES2022, Charset: esbuild.CharsetUTF8,
-		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
+		AbsWorkingDir:     stage,
+		Outdir:            "out",
+		ChunkNames:        folder + "/[name]-[hash]",
+		External:          []string{"#*"},
+		Bundle:            true,
+		Splitting:         true,
+		Format:            esbuild.FormatESModule,
+		Target:            esbuild.ES2022,
+		Charset:           esbuild.CharsetUTF8,
+		MinifyWhitespace:  true,
+		MinifyIdentifiers: true,
+		MinifySyntax:      true,
 	}
 	for name, source := range entries {
-		options.EntryPointsAdvanced = append(options.EntryPointsAdvanced, esbuild.EntryPoint{InputPath: source, OutputPath: name})
+		options.EntryPointsAdvanced = append(
+			options.EntryPointsAdvanced,
+			esbuild.EntryPoint{InputPath: source, OutputPath: name},
+		)
 	}
 	result := esbuild.Build(options)
 	if faults := slices.Concat(result.Errors, result.Warnings); len(faults) > 0 {
