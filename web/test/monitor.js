@@ -4,14 +4,22 @@ import { Player } from "./player.js";
 
 const GIVEAWAYS = /no win from here|Best total from here|out of reach from here|No jump leads to a win/;
 
-function spell({ holes }, [from, , to]) {
+function endsOf({ holes }, [from, , to]) {
   return `${holes[from].name}-${holes[to].name}`;
+}
+
+// On a graph, two jumps may have the same ends. Each is then written with the hole that it passes over.
+function spell(rules, jump) {
+  const ends = endsOf(rules, jump);
+  const hasTwin = rules.jumps.some((other) => other[0] === jump[0] && other[2] === jump[2] && other[1] !== jump[1]);
+  return hasTwin ? ends.replace("-", `-(${rules.holes[jump[1]].name})-`) : ends;
 }
 
 // Returns the pegs after some jumps from the start, and the jumps that are then legal, all by name.
 function replay(rules, jumps) {
   const pegs = rules.holes.map((_, hole) => rules.start.includes(hole));
-  const legal = () => rules.jumps.filter(([from, over, to]) => pegs[from] && pegs[over] && !pegs[to]);
+  const isReached = () => rules.problem.reach && rules.finish.every((hole) => pegs[hole]);
+  const legal = () => rules.jumps.filter(([from, over, to]) => !isReached() && pegs[from] && pegs[over] && !pegs[to]);
   for (const name of jumps) {
     const jump = legal().find((jump) => spell(rules, jump) === name);
     assert.ok(jump, `the history has the illegal jump ${name}`);
@@ -19,7 +27,7 @@ function replay(rules, jumps) {
   }
   return {
     pegs: rules.holes.filter((_, hole) => pegs[hole]).map(({ name }) => name),
-    legal: legal().map((jump) => spell(rules, jump)),
+    legal: legal().map((jump) => endsOf(rules, jump)),
   };
 }
 

@@ -92,6 +92,8 @@ class RandomPlayer extends MonitoredPlayer {
       this.log.push(`  ${jump}`);
       if (!this.holesIn("selected").includes(from)) await this.tap(from);
       await this.tap(to);
+      const starred = this.frame.state.landing < 0 ? [] : Object.keys(this.frame.scene.marks);
+      if (starred.length > 0) await this.tap(this.frame.state.game.label(this.pick(starred)));
       assert.deepEqual([this.pegs, this.holesIn("peg").includes(to)], [pegs - 1, true], "two taps make a jump");
     }
   }
