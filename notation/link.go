@@ -140,7 +140,7 @@ var (
 	loneAddress = regexp.MustCompile(`^\s*(?:\S*https?://[^\s#]+)?#/(\S*)\s*$`)
 	// sharedLink matches a link that Share made, wherever it stands. Its group is what follows "#/".
 	sharedLink  = regexp.MustCompile(`[^\s#]*#/(link/\S*)`)
-	commentLine = regexp.MustCompile(`(?m)^\s*(#([^/].*)?|//.*)$`)
+	commentLine = regexp.MustCompile(`(?m)^\s*(#([^/\n].*)?|//.*)$`)
 	// perhapsAMove matches what any way of writing a move has, but for the letters of the English board.
 	perhapsAMove = regexp.MustCompile(`\d|\S-\S`)
 	// A link in a message often takes the punctuation after it along. No address ends in any.

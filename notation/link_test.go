@@ -87,7 +87,7 @@ func TestALinkIsReadAsPeoplePasteIt(t *testing.T) {
 			t.Errorf("%q: %v, %v", text, errMoves, errStart)
 		}
 	}
-	for _, text := range []string{link + "\nb2-d2", "5-17 " + link, link + "\n" + link} {
+	for _, text := range []string{link + "\nb2-d2", "#\nb2-d2\n" + link, "#\n" + link + "\nb2-d2", "5-17 " + link, link + "\n" + link} {
 		if _, err := notation.ReadGame([]byte(text)); err == nil || !strings.Contains(err.Error(), "give only one") {
 			t.Errorf("%q: %v", text, err)
 		}
