@@ -6,14 +6,13 @@ import (
 	"compress/gzip"
 	"crypto/sha256"
 	_ "embed"
-	"errors"
 	"fmt"
-	"maps"
 	"mime"
 	"net/http"
 	"path"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"example.com/pegsol/internal/front/site"
@@ -33,26 +32,49 @@ type file struct {
 	plain, zipped    []byte
 }
 
-// pageFiles returns the files by their routes.
+// pageFiles returns the page's files by their routes.
 func pageFiles() (map[string]file, error) {
 	page, err := site.Page(nil)
-	element, errElement := site.Element()
-	if err := errors.Join(err, errElement); err != nil {
+	if err != nil {
 		return nil, err
 	}
-	maps.Copy(page, element)
-	page["embed.js"] = []byte(`import "./js/embed/served.js";`)
 	page["api/v1/openapi.yaml"] = openAPI
+	files := byRoute(page)
+	files["/"] = files["/index.html"]
+	return files, nil
+}
+
+// elementFiles returns the element's files by their routes. Few servers are ever asked for one, so they are
+// made at the first request and not at the start.
+var elementFiles = sync.OnceValues(func() (map[string]file, error) {
+	element, err := site.Element()
+	if err != nil {
+		return nil, err
+	}
+	element["embed.js"] = []byte(`import "./js/embed/served.js";`)
+	return byRoute(element), nil
+})
+
+// fileAt returns the file of a route, if it has one.
+func (h *handler) fileAt(route string) (f file, isFile bool, err error) {
+	files := h.files
+	if route == "/embed.js" || strings.HasPrefix(route, "/"+site.ElementFolder) {
+		files, err = elementFiles()
+	}
+	f, isFile = files[route]
+	return f, isFile, err
+}
+
+func byRoute(contents map[string][]byte) map[string]file {
 	files := map[string]file{}
-	for name, data := range page {
+	for name, data := range contents {
 		var zipped bytes.Buffer
 		w := gzip.NewWriter(&zipped)
 		_, _ = w.Write(data) // a buffer does not fail
 		_ = w.Close()
 		files["/"+name] = file{contentTypes[path.Ext(name)], fmt.Sprintf(`W/"%.8x"`, sha256.Sum256(data)), data, zipped.Bytes()}
 	}
-	files["/"] = files["/index.html"]
-	return files, nil
+	return files
 }
 
 func (f file) ServeHTTP(w http.ResponseWriter, r *http.Request) {

@@ -64,12 +64,14 @@ func (h *handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("X-Content-Type-Options", "nosniff")
 	w.Header().Set("Cross-Origin-Resource-Policy", "same-origin")
 	op, isAPI := strings.CutPrefix(r.URL.Path, "/api/v1/")
-	f, isFile := h.files[r.URL.Path]
+	f, isFile, err := h.fileAt(r.URL.Path)
 	switch {
 	case !h.knowsHost(r.Host):
 		refuse(w, forbidden, "this server does not answer to that host name; use the address that it printed, or name a proxy with --origin")
 	case h.origins.Check(r) != nil:
 		refuse(w, forbidden, "requests from other sites are refused; behind a proxy, name it with --origin")
+	case err != nil:
+		refuse(w, api.Internal, err.Error())
 	case isFile && (r.Method == http.MethodGet || r.Method == http.MethodHead):
 		f.ServeHTTP(w, r)
 	case isFile:

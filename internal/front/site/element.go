@@ -19,10 +19,11 @@ import (
 	"example.com/pegsol/web"
 )
 
-const elementFolder = "js/embed/"
+// ElementFolder has all the files that [Element] returns.
+const ElementFolder = "js/embed/"
 
 func isOfElement(name string) bool {
-	return strings.HasPrefix(name, elementFolder) || name == "embed.css"
+	return strings.HasPrefix(name, ElementFolder) || name == "embed.css"
 }
 
 // These are the messages that a board can show by itself, and those that come with the engine's answers.
@@ -64,7 +65,7 @@ type modules struct {
 }
 
 func (m *modules) write(name, format string, args ...any) {
-	m.files[elementFolder+name] = fmt.Appendf(m.files[elementFolder+name], format, args...)
+	m.files[ElementFolder+name] = fmt.Appendf(m.files[ElementFolder+name], format, args...)
 }
 
 func (m *modules) json(value any) []byte {
