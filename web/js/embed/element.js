@@ -9,15 +9,25 @@ import { Loop } from "./loop.js";
 
 const NAME = "peg-solitaire";
 
+/** @type {CSSStyleSheet | undefined} */
+let sheet;
+
+/** @returns {CSSStyleSheet} the one that all the boards of a page adopt */
+function sharedSheet() {
+  if (!sheet) {
+    sheet = new CSSStyleSheet();
+    sheet.replaceSync(styles);
+  }
+  return sheet;
+}
+
 /**
  * A page's security policy may forbid a style element, but not a constructed sheet. Older browsers have none.
  * @param {ShadowRoot} shadow
  */
 function addStyles(shadow) {
   if (shadow.adoptedStyleSheets) {
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(styles);
-    shadow.adoptedStyleSheets = [sheet];
+    shadow.adoptedStyleSheets = [sharedSheet()];
   } else {
     shadow.append(Object.assign(document.createElement("style"), { textContent: styles }));
   }

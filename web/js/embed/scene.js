@@ -56,8 +56,18 @@ async function loadRules(request, tag, signal) {
 /** @type {(rules: Rules) => Mode} */
 const modeOf = (rules) => underConditions({ ...UNKNOWN, rules });
 
-/** @type {(rules: Rules) => Game} */
-const givenGame = (rules) => new Game(rules).replay(rules.moves);
+/** @type {WeakMap<Rules, Game>} Every drawing needs this game for its Restart button. */
+const givenGames = new WeakMap();
+
+/**
+ * @param {Rules} rules
+ * @returns {Game} the game after the moves of the attributes
+ */
+function givenGame(rules) {
+  const game = givenGames.get(rules) ?? new Game(rules).replay(rules.moves);
+  givenGames.set(rules, game);
+  return game;
+}
 
 /**
  * @param {State} state
