@@ -13,7 +13,6 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"example.com/pegsol"
 	"example.com/pegsol/internal/common/phrase"
@@ -135,8 +134,9 @@ func readHeader(text []byte, decoded string) (document, error) {
 			doc.notation = value
 		} else if err := readField(doc.spec, name, value); err != nil {
 			err = fmt.Errorf("%w in the line that starts %q", err, reading.HeaderPrefix)
-			before := decoded[:at+strings.Index(decoded[at:], field)]
-			return doc, phrase.With(err, placeOf(field, before), phrase.New("refusal.savedText"))
+			row, column := reading.Text(decoded).Place(at + strings.Index(decoded[at:], field))
+			place := phrase.New("refusal.place", "text", phrase.Quote(field), "line", row, "column", column)
+			return doc, phrase.With(err, place, phrase.New("refusal.savedText"))
 		}
 	}
 	return doc, nil
@@ -169,13 +169,6 @@ func readField(s *pegsol.Spec, name, value string) (err error) {
 		err = fmt.Errorf("unknown field %.40q", name)
 	}
 	return err
-}
-
-// placeOf returns the phrase that points to a field, given all the text that comes before it.
-func placeOf(field, before string) phrase.Phrase {
-	line := 1 + strings.Count(before, "\n")
-	column := 1 + utf8.RuneCountInString(before[strings.LastIndex(before, "\n")+1:])
-	return phrase.New("refusal.place", "text", phrase.Quote(field), "line", line, "column", column)
 }
 
 // openJSON takes the problem and the moves from a saved game, a request or a reply.

@@ -72,9 +72,14 @@ func (s span) find(pattern *regexp.Regexp) (found []span) {
 }
 
 func (t Text) fault(piece span, format string, args ...any) *Fault {
-	before := string(t[:piece.at])
-	line, column := strings.Count(before, "\n"), utf8.RuneCountInString(before[strings.LastIndex(before, "\n")+1:])
-	return &Fault{Line: line + 1, Column: column + 1, Text: piece.text, Cause: fmt.Sprintf(format, args...)}
+	line, column := t.Place(piece.at)
+	return &Fault{Line: line, Column: column, Text: piece.text, Cause: fmt.Sprintf(format, args...)}
+}
+
+// Place returns the line and the column of a byte. Both are counted from 1, and the column in characters.
+func (t Text) Place(at int) (line, column int) {
+	before := string(t[:at])
+	return 1 + strings.Count(before, "\n"), 1 + utf8.RuneCountInString(before[strings.LastIndex(before, "\n")+1:])
 }
 
 // Check refuses what is no text.

@@ -85,7 +85,7 @@ func (f *problemFlags) input(cmd *cobra.Command) (in notation.Input, err error) 
 		Start:   holes("pegs", f.pegs),
 		Vacate:  holes("vacate", f.vacate),
 		Finish:  holes("finish", f.finish),
-		Reach:   holes("reach", strings.Join(f.reach, ",")),
+		Reach:   joinedLists(f.reach),
 	}}
 	if err := f.addConditions(cmd, &in.Spec); err != nil {
 		return in, err

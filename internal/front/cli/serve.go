@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/pegsol/internal/engine/budget"
+	"example.com/pegsol/internal/front/api"
 	"example.com/pegsol/internal/front/server"
 )
 
@@ -34,7 +35,7 @@ func (a *app) serveCommand() *cobra.Command {
 				return err
 			}
 			if s.Moved {
-				remark("%s is busy, so this is another port; the browser keeps games apart by port", server.DefaultAddr)
+				remark("%s is busy, so this is another port; the browser keeps games apart by port", api.LocalAddr)
 			}
 			fmt.Println(s.URL)
 			remark("serving the game; Ctrl-C stops it")
@@ -44,7 +45,7 @@ func (a *app) serveCommand() *cobra.Command {
 			return s.Serve(cmd.Context())
 		},
 	}
-	cmd.Flags().StringVar(&addr, "addr", "", "listen on `HOST:PORT` (default "+server.DefaultAddr+", or a port near it)")
+	cmd.Flags().StringVar(&addr, "addr", "", "listen on `HOST:PORT` (default "+api.LocalAddr+", or a port near it)")
 	cmd.Flags().StringVar(&origin, "origin", "", "behind a reverse proxy, the public `ORIGIN`, such as https://pegs.example.org")
 	cmd.Flags().BoolVar(&noOpen, "no-open", false, "do not open a browser")
 	a.addLimitFlags(cmd)

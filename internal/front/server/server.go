@@ -15,9 +15,6 @@ import (
 	"example.com/pegsol/internal/front/api"
 )
 
-// DefaultAddr is the one that links lead to, unless they are given a site.
-const DefaultAddr = api.LocalAddr
-
 // A Server is listening, but not yet answering.
 type Server struct {
 	URL string
@@ -41,7 +38,7 @@ func Listen(addr, origin string, engine api.Engine) (*Server, error) {
 	if addr != "" {
 		s.listener, err = net.Listen("tcp", addr)
 	} else {
-		host, port, _ := net.SplitHostPort(DefaultAddr)
+		host, port, _ := net.SplitHostPort(api.LocalAddr)
 		first, _ := strconv.Atoi(port)
 		for _, port := range []int{first, first + 1, first + 2, first + 3, 0} {
 			if s.listener, err = net.Listen("tcp", net.JoinHostPort(host, strconv.Itoa(port))); err == nil {

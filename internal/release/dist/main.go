@@ -15,12 +15,12 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strings"
 
 	"github.com/spf13/cobra/doc"
 
 	"example.com/pegsol/internal/front/cli"
 	"example.com/pegsol/internal/release/notices"
+	"example.com/pegsol/internal/release/revision"
 )
 
 func main() {
@@ -33,11 +33,10 @@ func main() {
 }
 
 func release(folder string) error {
-	described, err := exec.Command("git", "describe", "--tags", "--always", "--dirty").Output()
+	version, err := revision.Name()
 	if err != nil {
-		return fmt.Errorf("asking git for the version: %w", err)
+		return err
 	}
-	version := strings.TrimSpace(string(described))
 	old, _ := filepath.Glob(filepath.Join(folder, "pegsol_*"))
 	for _, name := range old {
 		err = cmp.Or(err, os.Remove(name))

@@ -75,7 +75,7 @@ export function fromHere(game) {
  * @returns {object} the game's problem and its jumps, as fields of a request
  */
 export function withMoves(game) {
-  return { ...game.rules.problem, moves: game.jumps.map((jump) => game.spell(jump)), notation: "algebraic,top" };
+  return { ...game.rules.problem, moves: game.spelled, notation: "algebraic,top" };
 }
 
 /**

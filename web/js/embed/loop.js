@@ -136,8 +136,7 @@ export class Loop {
     animate(this.board, motion, game.solved);
     if (motion.kind === "undo") return;
     const [from, over, to] = motion.jump.map((hole) => game.label(hole));
-    const { solved, helped, position: pegs, score } = game;
-    const jumps = game.jumps.map((jump) => game.spell(jump));
+    const { solved, helped, position: pegs, score, spelled: jumps } = game;
     const standing = { jumps, moveCount: game.moves.length, pegs, score, solved, helped };
     this.tell("jump", { from, over, to, ...standing });
     if (this.setup.replay ? game.at === game.line.length : game.ended) this.tell("end", standing);

@@ -190,6 +190,11 @@ export class Game {
     return `${this.label(from)}-${hasTwin ? `(${this.label(over)})-` : ""}${this.label(to)}`;
   }
 
+  /** @returns {string[]} the jumps made, each as it is spelled */
+  get spelled() {
+    return this.jumps.map((jump) => this.spell(jump));
+  }
+
   /**
    * @param {unknown} name
    * @returns {Jump} the legal jump that is spelled so

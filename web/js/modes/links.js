@@ -94,7 +94,7 @@ function checksum(text) {
  * @returns {string}
  */
 export function linkTo(game) {
-  const query = toQuery({ ...game.rules.problem, moves: game.jumps.map((jump) => game.spell(jump)) });
+  const query = toQuery({ ...game.rules.problem, moves: game.spelled });
   return new URL(`#/link/${VERSION}/${query}/${checksum(query)}`, location.href).href;
 }
 

@@ -27,7 +27,7 @@ function attribute(name, value) {
  * @returns {string}
  */
 function embedCode(game) {
-  const moves = game.at > 0 ? game.jumps.map((jump) => game.spell(jump)) : undefined;
+  const moves = game.at > 0 ? game.spelled : undefined;
   const fields = itemsOf({ ...game.rules.problem, moves }, ":").map(([name, items]) =>
     attribute(name, items.join(" ") || "[]"),
   );

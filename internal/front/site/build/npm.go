@@ -8,11 +8,10 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"regexp"
-	"strings"
 
 	"example.com/pegsol/internal/release/notices"
+	"example.com/pegsol/internal/release/revision"
 )
 
 const partsFolder = "parts"
@@ -51,11 +50,10 @@ var releaseTag = regexp.MustCompile(`^v?(\d+\.\d+\.\d+(-[\w.-]+)?)$`)
 
 // version returns the package's: that of the release's tag, or else one that names the commit.
 func version() ([]byte, error) {
-	described, err := exec.Command("git", "describe", "--tags", "--always", "--dirty").Output()
+	name, err := revision.Name()
 	if err != nil {
-		return nil, fmt.Errorf("asking git for the version: %w", err)
+		return nil, err
 	}
-	name := strings.TrimSpace(string(described))
 	if tagged := releaseTag.FindStringSubmatch(name); tagged != nil {
 		return []byte(tagged[1]), nil
 	}
